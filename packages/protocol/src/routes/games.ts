@@ -20,7 +20,7 @@ import {
   updateSchema,
 } from "../host.ts";
 import { LONGEST_PAGE, LONGEST_WAIT_SECONDS } from "../http.ts";
-import { countParameter, LONG_CALL_SECONDS, newToken, numberParameter, type RouteTable } from "./route.ts";
+import { countParameter, LONG_CALL_SECONDS, newToken, numberParameter, route } from "./route.ts";
 
 /** What any route with a game's id can answer. */
 export const GAME_REFUSALS = ["no-such-game", "damaged-game", "newer-format"] as const;
@@ -77,25 +77,19 @@ export const eventsQuery = z.strictObject({
 
 /** Starting, listing and removing games. */
 export const GAME_ROUTES = {
-  createGame: {
-    method: "post",
-    path: "/games",
-    summary: "Start a game",
+  createGame: route("post", "/games", "Start a game", {
     description:
-      "Settings that are left out take their defaults. Without a token it makes a player too, and returns the `token`. Against a `friend` the answer has an `invite`. With `daily`, it is that day's puzzle; while your first try at it is open, you get that game. With `puzzle`, it is the one that `POST /puzzles` has made.",
+      "Settings that are left out take their defaults. Against a `friend` the answer has an `invite`. With `daily`, it is that day's puzzle; while your first try at it is open, you get that game. With `puzzle`, it is the one that `POST /puzzles` has made.",
     access: "player-or-new",
     body: newGameSchema,
     example: { game: "battleship", rules: "classic", opponent: "hard" },
     status: 201,
     answer: seatedGameSchema,
     refusals: ["bad-settings", "bad-name", "limit-reached"],
-  },
-  makePuzzle: {
-    method: "post",
-    path: "/puzzles",
-    summary: "Make a puzzle from your words",
+  }),
+  makePuzzle: route("post", "/puzzles", "Make a puzzle from your words", {
     description:
-      "A MyScrabble puzzle like the daily one, in which only your words score. Nothing is stored: the `code` is the whole puzzle. Play it by giving that as `puzzle` to `POST /games`, or by opening a page of Gridplay with `#` and the code after its address. Without a token it makes a player too.",
+      "A MyScrabble puzzle like the daily one, in which only your words score. Nothing is stored: the `code` is the whole puzzle. Play it by giving that as `puzzle` to `POST /games`, or by opening a page of Gridplay with `#` and the code after its address.",
     access: "player-or-new",
     body: z.strictObject({
       words: doc(
@@ -116,13 +110,9 @@ export const GAME_ROUTES = {
       description: doc(z.string(), "How many words were taken and skipped, and for which language."),
     }),
     refusals: ["bad-settings"],
-  },
-  listGames: {
-    method: "get",
-    path: "/games",
-    summary: "List your games",
+  }),
+  listGames: route("get", "/games", "List your games", {
     description: "The newest first, a page at a time.",
-    access: "player",
     query: z.strictObject({
       limit: doc(
         z.optional(numberParameter(1, LONGEST_PAGE).check(z.int())),
@@ -132,51 +122,34 @@ export const GAME_ROUTES = {
       unfinished: doc(z.optional(z.enum(["true", "false"])), "Leaves out the games that have ended."),
     }),
     answer: gamePageSchema,
-  },
-  getGame: {
-    method: "get",
-    path: "/games/:id",
-    summary: "Look at a game",
+  }),
+  getGame: route("get", "/games/:id", "Look at a game", {
     description: "The view holds all that a program needs to choose its move.",
-    access: "player",
     answer: gameSchema,
     formats: { "text/plain": "The boards, drawn as text." },
     refusals: GAME_REFUSALS,
-  },
-  removeGame: {
-    method: "delete",
-    path: "/games/:id",
-    summary: "Remove a game",
+  }),
+  removeGame: route("delete", "/games/:id", "Remove a game", {
     description:
       "Gives up a running game, and removes it for you alone. High scores and progress stay. A first try at a puzzle that is removed before its end is lost: every later one is for fun.",
-    access: "player",
-    status: 204,
     refusals: ["no-such-game"],
-  },
-  restartGame: {
-    method: "post",
-    path: "/games/:id/restart",
-    summary: "Start Battleship afresh",
+  }),
+  restartGame: route("post", "/games/:id/restart", "Start Battleship afresh", {
     description:
       "What the command `init` does: a new game with this one's settings, but for those given. This one is dropped if nothing was shot. Refused against a friend.",
-    access: "player",
     body: restartSchema,
     example: { size: 8 },
     status: 201,
     answer: gameSchema,
     refusals: [...GAME_REFUSALS, "bad-settings", "wrong-game", "wrong-phase", "limit-reached"],
-  },
-} as const satisfies RouteTable;
+  }),
+};
 
 /** Making moves, and following a game. */
 export const PLAY_ROUTES = {
-  move: {
-    method: "post",
-    path: "/games/:id/moves",
-    summary: "Make a move",
+  move: route("post", "/games/:id/moves", "Make a move", {
     description:
       "The answer's `events` are the move's, and then the computer's replies. With the `version` that the move was chosen at, a game that has moved on refuses it and sends the present game, which makes any retry safe.",
-    access: "player",
     body: versionedMoveSchema,
     example: { type: "shoot", at: "b7" },
     answer: updateSchema,
@@ -185,14 +158,10 @@ export const PLAY_ROUTES = {
       "stale-version",
       ...RULE_CODES.filter((code) => !NOT_FROM_A_MOVE.includes(code)),
     ],
-  },
-  runCommand: {
-    method: "post",
-    path: "/games/:id/commands",
-    summary: "Type a command",
+  }),
+  runCommand: route("post", "/games/:id/commands", "Type a command", {
     description:
       "One whole line, as in the terminal: `shoot a1`, `b 47`, `help`. After `init`, or a `rematch` that begins, the answer is the new game. The `text` ends with the meanings of the words that it names.",
-    access: "player",
     body: z.strictObject({ line: z.string(), version }),
     example: { line: "shoot b7" },
     answer: replySchema,
@@ -206,69 +175,45 @@ export const PLAY_ROUTES = {
       "limit-reached",
       ...RULE_CODES,
     ],
-  },
-  getEvents: {
-    method: "get",
-    path: "/games/:id/events",
-    summary: "Follow a game",
+  }),
+  getEvents: route("get", "/games/:id/events", "Follow a game", {
     description:
       "The events after a version, with the game as it stands. Events are numbered from 1, and the last is number `version`.",
-    access: "player",
     query: eventsQuery,
     answer: updateSchema,
     formats: EVENT_FORMATS,
     refusals: GAME_REFUSALS,
-  },
-} as const satisfies RouteTable;
+  }),
+};
 
 /** The computer's help during a game, and its verdict afterwards. */
 export const REVIEW_ROUTES = {
-  getHint: {
-    method: "post",
-    path: "/games/:id/hint",
-    summary: "Ask for the best move",
+  getHint: route("post", "/games/:id/hint", "Ask for the best move", {
     description:
       "Send its `move` as it is to play it, and then any `second` letter's. The game becomes unranked. Refused against a friend.",
-    access: "player",
     answer: hintSchema,
     refusals: [...GAME_REFUSALS, "no-hints", "wrong-phase", "not-your-turn"],
-  },
-  getCoaching: {
-    method: "get",
-    path: "/games/:id/coach",
-    summary: "Ask the coach",
+  }),
+  getCoaching: route("get", "/games/:id/coach", "Ask the coach", {
     description: "In MyScrabble against the computer, until the end. The game stays ranked.",
-    access: "player",
     answer: coachingSchema,
     refusals: [...GAME_REFUSALS, "no-hints"],
-  },
-  getStats: {
-    method: "get",
-    path: "/games/:id/stats",
-    summary: "Get a game's figures",
+  }),
+  getStats: route("get", "/games/:id/stats", "Get a game's figures", {
     description: "For both sides, at any time.",
-    access: "player",
     answer: statsSchema,
     refusals: GAME_REFUSALS,
-  },
-  getRecord: {
-    method: "get",
-    path: "/games/:id/record",
-    summary: "Export a finished game",
+  }),
+  getRecord: route("get", "/games/:id/record", "Export a finished game", {
     description: "Every event, secrets included. Saved as a file, it is what `gridplay review FILE` reads.",
-    access: "player",
     answer: gameRecordSchema,
     refusals: [...GAME_REFUSALS, "wrong-phase"],
-  },
-  getReview: {
-    method: "get",
-    path: "/games/:id/review",
-    summary: "Review a finished game",
+  }),
+  getReview: route("get", "/games/:id/review", "Review a finished game", {
     description: "Each move, judged on what could be known then. It can take some seconds.",
-    access: "player",
     answer: reviewSchema,
     formats: REVIEW_FORMATS,
     refusals: [...GAME_REFUSALS, "wrong-phase"],
     timeoutSeconds: LONG_CALL_SECONDS,
-  },
-} as const satisfies RouteTable;
+  }),
+};

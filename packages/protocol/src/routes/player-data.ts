@@ -13,7 +13,7 @@ import {
 import * as z from "zod/mini";
 import { backupSchema, restoredSchema } from "../backup.ts";
 import { progressSchema, wordVerdictSchema } from "../host.ts";
-import { LONG_CALL_SECONDS, type RouteTable } from "./route.ts";
+import { LONG_CALL_SECONDS, route } from "./route.ts";
 
 const listQuery = z.strictObject({
   list: doc(
@@ -26,20 +26,12 @@ const ranking = z.enum(GAMES.flatMap(rankingsOf));
 
 /** Saved layouts, high scores and the word list. */
 export const PATTERN_AND_SCORE_ROUTES = {
-  listPatterns: {
-    method: "get",
-    path: "/patterns",
-    summary: "List your patterns",
+  listPatterns: route("get", "/patterns", "List your patterns", {
     description: "A pattern is a layout of ships, kept under a name.",
-    access: "player",
     answer: z.object({ patterns: z.array(patternSchema) }),
-  },
-  savePattern: {
-    method: "put",
-    path: "/patterns/:name",
-    summary: "Keep a pattern",
+  }),
+  savePattern: route("put", "/patterns/:name", "Keep a pattern", {
     description: "It never overwrites. Its cells are named as with `letters: rows`.",
-    access: "player",
     body: layoutSchema,
     example: {
       rules: "standard",
@@ -62,42 +54,26 @@ export const PATTERN_AND_SCORE_ROUTES = {
       "overlap",
       "touching",
     ],
-  },
-  getPattern: {
-    method: "get",
-    path: "/patterns/:name",
-    summary: "Get a pattern",
+  }),
+  getPattern: route("get", "/patterns/:name", "Get a pattern", {
     description: "To load it into a game, send the command `pattern i/load p/NAME`.",
-    access: "player",
     answer: patternSchema,
     refusals: ["no-such-pattern"],
-  },
-  deletePattern: {
-    method: "delete",
-    path: "/patterns/:name",
-    summary: "Delete a pattern",
+  }),
+  deletePattern: route("delete", "/patterns/:name", "Delete a pattern", {
     description: "Its name is free again.",
-    access: "player",
-    status: 204,
     refusals: ["no-such-pattern"],
-  },
-  getHighScores: {
-    method: "get",
-    path: "/highscores",
-    summary: "Get your high scores",
+  }),
+  getHighScores: route("get", "/highscores", "Get your high scores", {
     description:
       "A table for each choice of settings, with the best game first. Battleship ranks `by` `time`, `accuracy` or `shots`, and MyScrabble by `score`, `margin` or `move`.",
-    access: "player",
     query: z.strictObject({
       game: doc(z.optional(z.enum(GAMES)), "Whose high scores; `battleship`, unless `by` is MyScrabble's."),
       by: doc(z.optional(ranking), "`time` by default, or in MyScrabble `score`."),
     }),
     answer: z.object({ by: ranking, tables: z.array(z.union([scoreTableSchema, wordScoreTableSchema])) }),
-  },
-  getWordList: {
-    method: "get",
-    path: "/words",
-    summary: "Get the word list",
+  }),
+  getWordList: route("get", "/words", "Get the word list", {
     description:
       "Every word that scores in a new game on this server, or in the `list` of a game. Send `Accept-Encoding: gzip` to get it compressed, and its `ETag` as `If-None-Match` to get 304 while it is the same.",
     access: "anyone",
@@ -105,70 +81,51 @@ export const PATTERN_AND_SCORE_ROUTES = {
     refusals: ["missing-word-list"],
     formats: { "text/plain": "One word to a line, in capitals and in alphabetical order." },
     timeoutSeconds: LONG_CALL_SECONDS,
-  },
-  checkWord: {
-    method: "get",
-    path: "/words/:word",
-    summary: "Look up a word",
+  }),
+  checkWord: route("get", "/words/:word", "Look up a word", {
     description:
       "Whether it is in the server's word list, what it would score, and what it means. `definition` is null for a word that is not in the list, and for one whose meaning is not known: English meanings are given only for an English list, and a list's own have no `partOfSpeech`. Its `base` is the word that this one is a form of, such as GOOSE for GEESE.",
     access: "anyone",
     query: listQuery,
     refusals: ["missing-word-list"],
     answer: wordVerdictSchema,
-  },
-} as const satisfies RouteTable;
+  }),
+};
 
 /** A player's progress, and their data as one file. */
 export const PROGRESS_ROUTES = {
-  getProgress: {
-    method: "get",
-    path: "/progress",
-    summary: "See your progress",
+  getProgress: route("get", "/progress", "See your progress", {
     description:
       "Your daily streak, how today's puzzles stand, your wins and losses, your figures over time, and your best words. Games that you have removed still count.",
-    access: "player",
     query: z.strictObject({
       today: doc(z.optional(z.string()), "Your own day, such as `2026-12-25`; by default the day in UTC."),
     }),
     answer: progressSchema,
     refusals: ["bad-settings"],
     timeoutSeconds: LONG_CALL_SECONDS,
-  },
-  getBackup: {
-    method: "get",
-    path: "/backup",
-    summary: "Back up all that you have",
+  }),
+  getBackup: route("get", "/backup", "Back up all that you have", {
     description:
       "Your ended games, patterns, high scores, progress and what `nemesis` has learned. Saved as a file, it is what `gridplay restore FILE` reads. Running games are left out, since they have secrets.",
-    access: "player",
     answer: backupSchema,
     givesFile: true,
     timeoutSeconds: LONG_CALL_SECONDS,
-  },
-  restoreBackup: {
-    method: "post",
-    path: "/restore",
-    summary: "Restore a backup",
+  }),
+  restoreBackup: route("post", "/restore", "Restore a backup", {
     description:
       "Send the file as it is, up to 50 MB: `--data-binary @FILE`. It adds the games, moves and results that you lack and takes nothing away, so neither the order of restores nor their number matters. A game with a friend, or one whose id is in use, gets a new id. Its `servers` are not kept; empty them first, since they are your tokens for other servers.",
-    access: "player",
     body: backupSchema,
     takesFile: true,
     answer: restoredSchema,
     refusals: ["damaged-game", "newer-format"],
     timeoutSeconds: LONG_CALL_SECONDS,
-  },
-} as const satisfies RouteTable;
+  }),
+};
 
 /** What `nemesis` has learned of a player. */
 export const MEMORY_ROUTES = {
-  getMemory: {
-    method: "get",
-    path: "/memory",
-    summary: "See what nemesis has learned of you",
+  getMemory: route("get", "/memory", "See what nemesis has learned of you", {
     description: "It learns from each of your battles that ends, unless it had a seed.",
-    access: "player",
     query: z.strictObject({
       letters: doc(
         z.optional(z.enum(BATTLESHIP_SETTINGS.letters.values)),
@@ -176,13 +133,8 @@ export const MEMORY_ROUTES = {
       ),
     }),
     answer: learnedSchema,
-  },
-  forget: {
-    method: "delete",
-    path: "/memory",
-    summary: "Make nemesis forget you",
+  }),
+  forget: route("delete", "/memory", "Make nemesis forget you", {
     description: "Your games and high scores stay, and it learns only from games that end after this.",
-    access: "player",
-    status: 204,
-  },
-} as const satisfies RouteTable;
+  }),
+};

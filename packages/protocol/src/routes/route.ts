@@ -14,14 +14,11 @@ export type MediaType = "text/plain" | "text/csv" | "text/event-stream";
  */
 export type Access = "anyone" | "player" | "player-or-new" | "player-or-anyone";
 
-/** All that is said of a route. The server's dispatch, the client's call and the OpenAPI document come from it. */
-export interface RouteEntry {
-  readonly method: "get" | "post" | "put" | "patch" | "delete";
-  /** Below the API's prefix. Each `:name` in it is a parameter. */
-  readonly path: string;
-  readonly summary: string;
+/** What a route has besides its method, its path and its summary. */
+interface RouteDetails {
   readonly description: string;
-  readonly access: Access;
+  /** `player` if left out. */
+  readonly access?: Access;
   readonly query?: z.ZodMiniType;
   readonly body?: z.ZodMiniType;
   /** A body to show in the reference, and to whoever sends one that is not JSON. */
@@ -30,8 +27,8 @@ export interface RouteEntry {
   readonly takesFile?: true;
   /** Whether the answer is a file, of which only a few are made at once. */
   readonly givesFile?: true;
-  /** 200 if left out. */
-  readonly status?: 200 | 201 | 204;
+  /** If left out it is 200, or 204 where there is nothing to answer. */
+  readonly status?: 201;
   /** The answer in JSON, if it has one. */
   readonly answer?: z.ZodMiniType;
   /** What the answer is in each format that `Accept` can ask for. */
@@ -42,8 +39,30 @@ export interface RouteEntry {
   readonly timeoutSeconds?: number;
 }
 
-/** Routes by name. */
-export type RouteTable = Readonly<Record<string, RouteEntry>>;
+/** What every route has. */
+interface RouteHead {
+  readonly method: "get" | "post" | "put" | "patch" | "delete";
+  /** Below the API's prefix. Each `:name` in it is a parameter. */
+  readonly path: string;
+  readonly summary: string;
+  readonly access: Access;
+  readonly status: 200 | 201 | 204;
+  readonly refusals: readonly ErrorCode[];
+}
+
+/** All that is said of a route. The server's dispatch, the client's call and the OpenAPI document come from it. */
+export type RouteEntry = RouteHead & Omit<RouteDetails, keyof RouteHead>;
+
+/** A route's entry, with its defaults filled in. The compiler refuses a detail that routes do not have. */
+export function route<Path extends string, Details extends RouteDetails>(
+  method: RouteHead["method"],
+  path: Path,
+  summary: string,
+  details: Details & Record<Exclude<keyof Details, keyof RouteDetails>, never>,
+): RouteHead & Details & { readonly path: Path } {
+  const status = details.answer || details.formats ? 200 : 204;
+  return { method, path, summary, access: "player", status, refusals: [], ...details };
+}
 
 type ParametersIn<Path> = Path extends `${string}:${infer Rest}`
   ? Readonly<Record<Rest extends `${infer Name}/${string}` ? Name : Rest, string>> & ParametersIn<Rest>

@@ -1,7 +1,7 @@
 import { FRIEND_ROUTES, WATCHING_ROUTES } from "./friends.ts";
 import { GAME_ROUTES, PLAY_ROUTES, REVIEW_ROUTES } from "./games.ts";
 import { MEMORY_ROUTES, PATTERN_AND_SCORE_ROUTES, PROGRESS_ROUTES } from "./player-data.ts";
-import type { RouteEntry, RouteTable } from "./route.ts";
+import type { RouteEntry } from "./route.ts";
 import { ORGANISER_ROUTES, TOURNAMENT_ROUTES } from "./tournaments.ts";
 
 /** The whole API, under the titles and in the order of its reference. */
@@ -32,18 +32,11 @@ export const ROUTES: Merged<(typeof TABLES)[keyof typeof TABLES]> = Object.assig
 /** The name of a route, which is also its `operationId`. */
 export type RouteName = keyof typeof ROUTES;
 
-/** An entry with its name, and with what it may leave out filled in. */
-export type Route = RouteEntry &
-  Required<Pick<RouteEntry, "status" | "refusals">> & { readonly name: RouteName };
+/** An entry with its name. */
+export type Route = RouteEntry & { readonly name: RouteName };
 
 /** The routes under their titles. */
-export const ROUTE_GROUPS: readonly { readonly title: string; readonly routes: readonly Route[] }[] =
-  Object.entries<RouteTable>(TABLES).map(([title, table]) => ({
-    title,
-    routes: Object.entries(table).map(([name, entry]) => ({
-      name: name as RouteName,
-      status: 200,
-      refusals: [],
-      ...entry,
-    })),
-  }));
+export const ROUTE_GROUPS = Object.entries(TABLES).map(([title, table]) => ({
+  title,
+  routes: Object.entries<RouteEntry>(table).map(([name, entry]) => ({ ...entry, name }) as Route),
+}));
