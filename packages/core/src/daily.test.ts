@@ -2,7 +2,7 @@ import { describe, expect, it, vi } from "vitest";
 import { keptSettings } from "./battleship/settings.ts";
 import { allowHint, markRestored } from "./common/moves.ts";
 import { addDays, checkDay, daysUnderWay, localDay, parseDay } from "./daily.ts";
-import { seenBy, spectatorViewOf } from "./game.ts";
+import { seenBy, spectatorViewOf, statsOf, unrankedReasons } from "./game.ts";
 import { GAMES, rulesOf } from "./games.ts";
 import { resultOf } from "./progress.ts";
 import { battle, boardOf, myScrabble, refusal, TestGame } from "./testing.ts";
@@ -120,7 +120,16 @@ describe.each(GAMES)("a puzzle of %s", (name) => {
     expect(game.view()).toMatchObject({ phase: "ended", ending: "finished", winner: 0 });
     expect(game.ask(0, { type: "rematch" })).toEqual(refusal("wrong-phase", "no rematch"));
     expect(game.ask(0, rules.giveUp)).toEqual(refusal("wrong-phase", "The puzzle is over."));
-    expect(rules.highScores.entry(game.state, rules.stats(game.state, [1, 0]), STAMP)).toBeUndefined();
+    expect(
+      rules.highScores.entry(
+        game.state,
+        statsOf(
+          game.events.map((event) => ({ time: 0, event })),
+          0,
+        ),
+        STAMP,
+      ),
+    ).toBeUndefined();
   });
 
   it("leaves a result from its start, which owns up to any help", () => {
@@ -243,9 +252,7 @@ it("a game that is restored in mid-play is unranked, and is marked only once", (
     const [event] = markRestored(game.state);
     expect(verifyEvent(game.state, [], event)).toEqual([]);
     game.add({ ok: true, value: [event] });
-    expect(rulesOf(game.state.game).stats(game.state, [0, 0]).unranked).toEqual([
-      "a return to an earlier save",
-    ]);
+    expect(unrankedReasons(game.state)).toEqual(["a return to an earlier save"]);
     expect(markRestored(game.state)).toEqual([]);
   }
 });

@@ -27,12 +27,12 @@ export const puzzleTrySchema = z.object({
   par: doc(scoreSchema, "The shots or the points to match."),
   firstTry: doc(
     z.boolean(),
-    "Whether this is the first try, begun on the puzzle's own day. Only that one counts.",
+    "Whether this is the try that counts: the first, begun on the puzzle's own day.",
   ),
 });
 export interface PuzzleTry extends Infer<typeof puzzleTrySchema> {}
 
-/** The kinds of help that a puzzle's result owns up to. */
+/** The kinds of help that a puzzle's result names. */
 export const PUZZLE_MARKS = ["hint", "undo", "restored"] as const;
 /** One of {@link PUZZLE_MARKS}. */
 export type PuzzleMark = (typeof PUZZLE_MARKS)[number];
@@ -88,28 +88,7 @@ export function checkDay(text: string, now: number): Result<string> {
 }
 
 /** The help that a game has had. */
-export function marksOf(game: {
-  readonly hinted: boolean;
-  readonly restored: boolean;
-  readonly undone?: boolean;
-}): PuzzleMark[] {
+export function marksOf(game: { hinted: boolean; restored: boolean; undone?: boolean }): PuzzleMark[] {
   const had = { hint: game.hinted, undo: game.undone, restored: game.restored };
   return PUZZLE_MARKS.filter((mark) => had[mark]);
-}
-
-/** Options with the settings that a game's puzzle `imposes`, if they ask for one and contradict none. */
-export function withPuzzleSettings<
-  Options extends { readonly daily?: string | null; readonly puzzle?: string },
->(options: Options, imposes: Partial<Options>, seeded: boolean): Result<Options> {
-  const { daily = null, puzzle } = options;
-  if (daily === null && puzzle === undefined) return accept(options);
-  const day = daily === null ? undefined : parseDay(daily);
-  if (day?.ok === false) return day;
-  const differs = ([key, value]: [string, unknown]): boolean =>
-    (Reflect.get(options, key) ?? value) !== value;
-  const fixed = puzzle === undefined ? imposes : { ...imposes, daily: null };
-  const odd = seeded ? "seed" : Object.entries(fixed).find(differs)?.[0];
-  if (odd === undefined) return accept({ ...options, ...imposes });
-  const [what, key] = puzzle === undefined ? ["daily puzzle", "daily"] : ["puzzle", "puzzle"];
-  return refuse("bad-settings", `A ${what} is the same for everyone: leave ${odd} out, or leave ${key} out.`);
 }

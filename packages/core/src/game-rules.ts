@@ -1,12 +1,12 @@
 import type * as z from "zod/mini";
 import type { CommonEvent } from "./common/events.ts";
-import type { RankingRule, ResultFigures, Score } from "./common/reports.ts";
+import type { Score, Scoring } from "./common/reports.ts";
 import type { CommonState, CommonView, Origin } from "./common/state.ts";
 import type { PuzzleBase } from "./daily.ts";
 import type { Lexicon } from "./myscrabble/board.ts";
 import type { LaidLetter } from "./myscrabble/turns.ts";
 import type { WordList } from "./myscrabble/word-list.ts";
-import type { Pair, Seat } from "./players.ts";
+import type { Seat } from "./players.ts";
 import type { Result } from "./result.ts";
 import type { Infer } from "./schema.ts";
 import type { SettingsByKey } from "./settings.ts";
@@ -46,7 +46,7 @@ export interface GameTypes {
   /** A day's puzzle, as the computer makes it. */
   readonly puzzle: PuzzleBase;
   readonly highScore: Score;
-  /** What its high scores can be ranked by. No two games share a name. */
+  /** What its high scores can be ranked by. */
   readonly ranking: string;
 }
 
@@ -65,28 +65,15 @@ export interface EventRules<Event, Move, State> {
   outcome?(event: Event): unknown;
   /** Whether chance could have given what it drew. */
   isPossible?(event: Event, before: State): boolean;
-  /** The words that it found in the word list. */
-  words?(event: Event): readonly string[];
+  /** The words that it found. The word list may have changed since, so they stand in for it. */
+  lexicon?(event: Event): Lexicon;
   /** The event without what stays its seat's own even after the end. */
   withoutNotes?(event: Event): Event;
 }
 
-/** How a game keeps high scores. They are the first seat's, against the computer. */
-export interface ScoreRules<Types extends GameTypes> {
-  /** The usual one comes first. */
-  readonly rankings: Readonly<Record<Types["ranking"], RankingRule<Types["highScore"]>>>;
-  /** What tells this game's table from the others. */
-  category(view: Types["view"]): Types["highScore"]["settings"];
-  /** The entry of a game that has ended, if it earns one. */
-  entry(
-    state: Types["state"],
-    stats: Types["stats"],
-    stamp: Pick<Score, "gameId" | "date">,
-  ): Types["highScore"] | undefined;
-}
-
 /** All that the rest of Gridplay knows of a game's rules. */
-export interface GameRules<Types extends GameTypes> {
+export interface GameRules<Types extends GameTypes>
+  extends Scoring<Types["state"], Types["view"], Types["stats"], Types["highScore"]> {
   /** Its name as it is printed. */
   readonly title: string;
   /** The settings that its events and views hold. */
@@ -113,7 +100,7 @@ export interface GameRules<Types extends GameTypes> {
   start(created: Types["created"]): Types["state"];
   /** The state after one more event. */
   apply(state: Types["state"], event: Types["event"] | CommonEvent): Types["state"];
-  /** The events of a seat's move, or its refusal. */
+  /** The events of a seat's move before the end, or its refusal. While a friend is awaited, it gets only `giveUp`. */
   decide(
     state: Types["state"],
     seat: Seat,
@@ -133,16 +120,6 @@ export interface GameRules<Types extends GameTypes> {
   hintedLetters?(hint: Types["hint"]): readonly LaidLetter[];
   /** Whether a player against the computer has a coach. */
   readonly hasCoach: boolean;
-  /** Why it can set no high score, each reason to follow "it had". */
-  unranked(view: Types["view"]): string[];
-  /** How many shots or letters a seat has played. */
-  playsBy(state: Types["state"], seat: Seat): number;
-  /** The game in figures, given each seat's milliseconds on turn. */
-  stats(state: Types["state"], times: Pair<number>): Types["stats"];
-  figures(state: Types["state"], seat: Seat): ResultFigures;
-  /** Whether a `score` beats par by being above it or below it. */
-  readonly beatsPar: "above" | "below";
-  readonly highScores: ScoreRules<Types>;
   /** One event that does all that a seat's `secret` events have done. */
   sumOfSecrets?(state: Types["state"], seat: Seat): Types["event"];
   /** The settings of its rematch. */

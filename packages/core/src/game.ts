@@ -1,6 +1,7 @@
 import { isAside } from "./common/events.ts";
-import { declineRematch, isRematchOpen, offerRematch } from "./common/moves.ts";
+import { declineRematch, GAME_OVER, isRematchOpen, offerRematch } from "./common/moves.ts";
 import { isLevel } from "./common/settings.ts";
+import { MARK_NAMES, marksOf } from "./daily.ts";
 import {
   type Entry,
   type GameEvent,
@@ -18,9 +19,10 @@ import {
   type View,
 } from "./games.ts";
 import type { Lexicon } from "./myscrabble/board.ts";
-import { other, type Seat, tellApart } from "./players.ts";
+import { other, type Seat } from "./players.ts";
 import { type Result, refuse } from "./result.ts";
 
+const STILL_WAITING = refuse("wrong-phase", "Your friend has not joined yet. Send them the invitation.");
 const PUZZLE_OVER = refuse("wrong-phase", "The puzzle is over. You can review it, or see the stats.");
 
 /** What the rules need from outside to decide a move. */
@@ -39,18 +41,20 @@ export function decide(state: GameState, seat: Seat, move: Move, context: RuleCo
   if (move.type === "decline") return declineRematch(state, seat);
   const rules = rulesOf(state.game);
   const owner = rulesOf(gameOfMove(move) ?? state.game);
-  if (owner === rules && state.puzzle && state.phase === "ended") return PUZZLE_OVER;
-  if (owner === rules) return rules.decide(state, seat, move, context.lexicon);
-  const advice = `In ${rules.title} you can ${rules.moveAdvice}.`;
-  return refuse("wrong-game", `${move.type} is a ${owner.title} move. ${advice}`);
+  if (owner !== rules) {
+    const advice = `In ${rules.title} you can ${rules.moveAdvice}.`;
+    return refuse("wrong-game", `${move.type} is a ${owner.title} move. ${advice}`);
+  }
+  if (state.phase === "ended") return state.puzzle ? PUZZLE_OVER : GAME_OVER;
+  if (state.phase === "waiting" && move.type !== rules.giveUp.type) return STILL_WAITING;
+  return rules.decide(state, seat, move, context.lexicon);
 }
 
 /** The state after one more event; before the first there is none. It throws on an event that cannot follow. */
 export function applyEvent(state: GameState | undefined, event: GameEvent): GameState {
   if (state === undefined) {
     if (event.type !== "created") throw new Error("A game must begin with its creation.");
-    const first = rulesOf(event.game).start(event);
-    return { ...first, names: tellApart(first.names) };
+    return rulesOf(event.game).start(event);
   }
   const rules = rulesOf(state.game);
   if (event.type === "created" || (isOwnEvent(event) && !(event.type in rules.events)))
@@ -141,6 +145,24 @@ export function leavesMoveValid(event: GameEvent | SeenEvent, seat: Seat): boole
   return isOwnEvent(event) && event.seat !== seat && (kind === "setup" || kind === "secret");
 }
 
+const UNRANKED_OPPONENTS = {
+  friend: "a friend as the opponent",
+  hotseat: "a person as the opponent",
+  none: "no opponent",
+};
+
+/** Why a game can set no high score, each reason to follow "it had". */
+export function unrankedReasons(game: GameState | View): string[] {
+  const { opponent, seeded } = game.settings;
+  const rival = isLevel(opponent) ? [] : [UNRANKED_OPPONENTS[opponent]];
+  return [
+    ...(game.inTournament ? ["an opponent in a tournament"] : rival),
+    ...(seeded ? ["a seed"] : []),
+    ...rulesOf(game.game).ownUnrankedReasons(game),
+    ...marksOf(game).map((mark) => MARK_NAMES[mark]),
+  ];
+}
+
 /** The figures of a game at the moment `now`. */
 export function statsOf(entries: readonly Entry[], now: number): Stats {
   const onTurn: [number, number] = [0, 0];
@@ -159,5 +181,10 @@ export function statsOf(entries: readonly Entry[], now: number): Stats {
   }
   countUntil(now);
   if (state === undefined) throw new Error("A game has at least one event.");
-  return rulesOf(state.game).stats(state, onTurn);
+  return {
+    ...rulesOf(state.game).stats(state, onTurn),
+    time: onTurn[0] + onTurn[1],
+    unranked: unrankedReasons(state),
+    ...(state.settings.opponent === "none" && { solo: true }),
+  };
 }

@@ -1,9 +1,9 @@
 import * as z from "zod/mini";
 import { BATTLESHIP_RULES, type BattleshipTypes } from "./battleship/rules.ts";
 import { COMMON_EVENTS, type CommonEvent } from "./common/events.ts";
-import type { RankingRule, TableOf } from "./common/reports.ts";
+import type { TableOf } from "./common/reports.ts";
 import { type AnyLevel, isLevel, NAMES_SETTING, SEED_SETTING } from "./common/settings.ts";
-import type { EventRules, GameRules, GameTypes, ScoreRules } from "./game-rules.ts";
+import type { EventRules, GameRules, GameTypes } from "./game-rules.ts";
 import { MYSCRABBLE_RULES, type MyScrabbleTypes } from "./myscrabble/rules.ts";
 import { seatSchema } from "./players.ts";
 import { between, defineEvent, defineMove, doc, type Infer, named } from "./schema.ts";
@@ -62,11 +62,7 @@ export type NewGame = Infer<typeof newGameSchema>;
 /** Anything that a seat can ask to do. */
 export const moveSchema = z.discriminatedUnion("type", [
   ...ofEveryGame<TypeOf<"schemas">["moves"][number]>(({ moves }) => moves),
-  defineMove(
-    "rematch",
-    "After the end: asks to play again. Once the other side agrees, `view.rematch.id` is the new game.",
-    {},
-  ),
+  defineMove("rematch", "After the end: asks to play again. Once agreed, `view.rematch.id` is the game.", {}),
   defineMove("decline", "Says no to a friend's wish for a rematch, or takes your own back.", {}),
 ]);
 export type Move = Infer<typeof moveSchema>;
@@ -118,12 +114,8 @@ export type AnyScoreTable = TableOf<TypeOf<"highScore">>;
 
 type AnyTypes = { readonly [Part in keyof GameTypes]: TypeOf<Part> };
 
-type AnyRules = Omit<GameRules<AnyTypes>, "events" | "highScores"> & {
-  readonly events: Readonly<Record<string, EventRules<TypeOf<"event">, TypeOf<"move">, GameState>>>;
-  readonly highScores: Omit<ScoreRules<AnyTypes>, "rankings"> & {
-    readonly rankings: Readonly<Partial<Record<AnyRanking, RankingRule<TypeOf<"highScore">>>>>;
-  };
-};
+type AnyEventRules = EventRules<TypeOf<"event">, TypeOf<"move">, GameState>;
+type AnyRules = Omit<GameRules<AnyTypes>, "events"> & { readonly events: Record<string, AnyEventRules> };
 
 const GAME_OF_MOVE = new Map<string | undefined, GameName>(
   GAMES.flatMap((game) =>
@@ -194,16 +186,14 @@ export function isOwnEvent(event: GameEvent | SeenEvent): event is TypeOf<"event
 }
 
 /** What an event's game says of it; undefined for an event that all games have. */
-export function rulesOfEvent({ type }: GameEvent | SeenEvent): AnyRules["events"][string] | undefined {
+export function rulesOfEvent({ type }: GameEvent | SeenEvent): AnyEventRules | undefined {
   return EVENT_RULES.get(type);
 }
 
 /** Whether two people share one device in a game in which each has secrets, so that it needs a cover between turns. */
 export function needsCover({ game, settings }: View): boolean {
-  return (
-    settings.opponent === "hotseat" &&
-    Object.values(rulesOf(game).events).some(({ kind }) => kind === "secret")
-  );
+  const hasSecrets = Object.values(rulesOf(game).events).some(({ kind }) => kind === "secret");
+  return hasSecrets && settings.opponent === "hotseat";
 }
 
 /** Whether an event is a turn that was played, such as a shot or a letter. */

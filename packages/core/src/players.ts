@@ -51,12 +51,8 @@ export function visibleName(name: string): string {
 /** A name with a number after it, such as `Ann (2)`, cut to fit. */
 export function numbered(name: string, number: number): string {
   const suffix = ` (${number})`;
-  return (
-    [...name]
-      .slice(0, MAX_NAME_LENGTH - suffix.length)
-      .join("")
-      .trim() + suffix
-  );
+  const start = [...name].slice(0, MAX_NAME_LENGTH - suffix.length).join("");
+  return start.trim() + suffix;
 }
 
 /** The players' names as they are shown: one that cannot be seen is replaced, and of two alike the second is numbered. */
@@ -64,10 +60,7 @@ export function tellApart(names: Pair<string>): Pair<string> {
   const [first, second] = perSeat((seat) =>
     visibleName(names[seat]) === "" ? `Player ${seat + 1}` : names[seat],
   );
+  const differs = (name: string): boolean => visibleName(name) !== visibleName(first);
   // A long name that ends in (2) already would be the same again.
-  return [
-    first,
-    [second, numbered(second, 2)].find((name) => visibleName(name) !== visibleName(first)) ??
-      numbered(second, 3),
-  ];
+  return [first, [second, numbered(second, 2)].find(differs) ?? numbered(second, 3)];
 }

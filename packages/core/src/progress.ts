@@ -15,10 +15,7 @@ const resultFields = z.object({
   date: doc(momentSchema, "When it ended, or until then when it began."),
   // Battleship has every opponent that there is.
   opponent: z.enum(BATTLESHIP_SETTINGS.opponent.values),
-  outcome: doc(
-    z.enum(["won", "lost", "draw", "unfinished"]),
-    "A puzzle that is played out is `won`, whatever its par.",
-  ),
+  outcome: doc(z.enum(["won", "lost", "draw", "unfinished"]), "A puzzle that is played out is `won`."),
   ending: z.nullable(z.enum(ENDINGS)),
   cutShort: doc(flagSchema, "Set if the player quit while they were level or ahead."),
   ...resultFiguresSchema.shape,
@@ -189,7 +186,7 @@ function streakOf(inOrder: readonly GameResult[], today: string, now: number): P
   return { days: recentRun(addDays(today, 1), now) ?? runs.get(today) ?? runBefore(today, now), longest };
 }
 
-/** The computer never gives up, which tells it of results that were saved without `cutShort` too. */
+/** Older results lack `cutShort`. The computer never gives up, so against it that can be worked out. */
 function isCutShort({ cutShort, opponent, ending, outcome }: GameResult): boolean {
   return cutShort ?? (isLevel(opponent) && ending === "resigned" && outcome !== "lost");
 }
@@ -200,9 +197,8 @@ function recordsOf(game: GameName, results: readonly GameResult[]): OpponentTall
     const met = decided.filter((result) => result.opponent === opponent);
     const count = (wanted: GameResult["outcome"]): number =>
       met.filter(({ outcome }) => outcome === wanted).length;
-    return met.length === 0
-      ? []
-      : { game, opponent, won: count("won"), lost: count("lost"), drawn: count("draw") };
+    if (met.length === 0) return [];
+    return { game, opponent, won: count("won"), lost: count("lost"), drawn: count("draw") };
   });
 }
 

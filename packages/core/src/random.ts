@@ -45,9 +45,7 @@ export function createRandom(seed: string, ...purpose: Purpose): Random {
     return (output >>> 0) / 2 ** 32;
   }
 
-  function below(bound: number): number {
-    return Math.floor(next() * bound);
-  }
+  const below = (bound: number): number => Math.floor(next() * bound);
 
   function pick<T>(items: readonly T[]): T {
     const item = items[below(items.length)];

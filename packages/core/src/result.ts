@@ -52,9 +52,8 @@ export function accept<T>(value: T): Result<T> {
 
 /** A "no", with its reason. */
 export function refuse(code: RuleCode, fault: string, advice?: string): Refusal {
-  return advice
-    ? { ok: false, code, message: `${fault} ${advice}`, fault }
-    : { ok: false, code, message: fault };
+  if (advice === undefined) return { ok: false, code, message: fault };
+  return { ok: false, code, message: `${fault} ${advice}`, fault };
 }
 
 /** Unwraps what the rules have already accepted once. It throws only on a damaged save. */

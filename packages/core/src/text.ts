@@ -12,7 +12,7 @@ const TIME_UNITS = [
   ["second", 1],
 ] as const;
 
-/** People's text without anything that a terminal would take as an order. */
+/** People's text without the control characters that a terminal would act on. */
 export function printable(text: string): string {
   return text.replace(/[\t\n\r]+/g, " ").replace(UNPRINTABLE, "");
 }

@@ -31,8 +31,7 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
   const rules = rulesOfEvent(event);
   if (rules !== undefined && isOwnEvent(event)) {
     if (rules.isPossible?.(event, state) === false) return undefined;
-    // The word list may have changed since, so the event's own words stand in for it.
-    const context = { ...NO_WORDS, lexicon: new Set(rules.words?.(event)) };
+    const context = { ...NO_WORDS, lexicon: rules.lexicon?.(event) ?? NO_WORDS.lexicon };
     return decide(rules.asWholeMove?.(state) ?? state, event.seat, rules.move(event), context);
   }
   switch (event.type) {

@@ -39,6 +39,8 @@ export const MOST_ITEMS = {
   lessons: MEMORY_LENGTH,
 };
 
+const LISTS = Object.keys(MOST_ITEMS) as (keyof typeof MOST_ITEMS)[];
+
 /** What to tell whoever makes a backup. It is written into the file too. */
 export const KEEP_PRIVATE =
   "Keep this file private: whoever has it can play as you on your servers, and see your running games' secrets.";
@@ -83,10 +85,7 @@ export const restoredSchema = namedObject("Restored", "How much of each kind a r
   games: z.int(),
   continued: doc(z.int(), "Games that were here already, and have got newer moves."),
   parted: doc(z.int(), "How many of `games` now stand beside a version that was played on in another way."),
-  unranked: doc(
-    z.int(),
-    "How many of `games` and `continued` are in mid-play, and so can set no high score.",
-  ),
+  unranked: doc(z.int(), "How many of `games` and `continued` are in mid-play, and so unranked."),
   patterns: z.int(),
   highScores: z.int(),
   results: z.int(),
@@ -97,10 +96,6 @@ export interface Restored extends Infer<typeof restoredSchema> {}
 
 /** Under the 1 MB that nginx takes unless it is told otherwise. */
 const PART_BYTES = 900_000;
-
-const EMPTY = { games: [], patterns: [], highScores: [], results: [], lessons: [] };
-type Lists = Pick<Backup, keyof typeof EMPTY>;
-type Piece = { [List in keyof Lists]: Lists[List][number][] };
 
 /** The report of a restore before it has added anything. */
 export function nothingRestored(): Record<keyof Restored, number> {
@@ -117,30 +112,16 @@ export function formatBackup(backup: Backup): string {
   return `{\n${fields.join(",\n")}\n}\n`;
 }
 
-/** What must not be parted: a game with its high score and results, so that they get the same id. */
-function piecesOf({ games, patterns, highScores, results, lessons }: Backup): Lists[] {
-  const byOrigin = new Map<string, Piece>();
-  const pieceOf = (id: string): Piece => {
-    const piece: Piece = byOrigin.get(originOf(id)) ?? structuredClone(EMPTY);
-    byOrigin.set(originOf(id), piece);
-    return piece;
-  };
-  for (const game of games) pieceOf(game.id).games.push(game);
-  for (const score of highScores) pieceOf(score.gameId).highScores.push(score);
-  for (const result of results) pieceOf(result.gameId).results.push(result);
-  return [
-    ...byOrigin.values(),
-    { ...EMPTY, lessons },
-    ...patterns.map((pattern) => ({ ...EMPTY, patterns: [pattern] })),
-  ];
-}
-
-function joined(pieces: readonly Lists[]): Lists {
-  const lists = Object.keys(EMPTY).map((list) => [
-    list,
-    pieces.flatMap((piece): unknown => piece[list as keyof Lists]),
-  ]);
-  return Object.fromEntries(lists);
+/** The items that must be sent together. A game goes with its high score and results, so that they get the same id. */
+function groupsOf({ games, patterns, highScores, results, lessons }: Backup): (readonly object[])[] {
+  const byOrigin = new Map<string, object[]>();
+  for (const item of [...games, ...highScores, ...results]) {
+    const origin = originOf("id" in item ? item.id : item.gameId);
+    const group = byOrigin.get(origin) ?? [];
+    group.push(item);
+    byOrigin.set(origin, group);
+  }
+  return [...byOrigin.values(), lessons, ...patterns.map((pattern) => [pattern])];
 }
 
 /** Sends a backup of any size to a server in small ones, and without the tokens, which are none of its business. */
@@ -148,20 +129,21 @@ export async function restoreInParts(
   backup: Backup,
   send: (part: Backup) => Promise<Restored>,
 ): Promise<Restored> {
-  const parts: Lists[][] = [[]];
+  const parts = [new Set<object>()];
   let bytes = 0;
-  for (const piece of piecesOf(backup)) {
-    const size = new TextEncoder().encode(JSON.stringify(piece)).length;
+  for (const group of groupsOf(backup)) {
+    const size = new TextEncoder().encode(JSON.stringify(group)).length;
     if (bytes + size > PART_BYTES) {
-      parts.push([]);
+      parts.push(new Set());
       bytes = 0;
     }
     bytes += size;
-    parts.at(-1)?.push(piece);
+    for (const item of group) parts.at(-1)?.add(item);
   }
   const total = nothingRestored();
   for (const part of parts) {
-    const restored = await send({ ...backup, servers: {}, ...joined(part) });
+    const lists = LISTS.map((list) => [list, backup[list].filter((item) => part.has(item))]);
+    const restored = await send({ ...backup, servers: {}, ...Object.fromEntries(lists) });
     for (const count of Object.keys(total) as (keyof Restored)[]) total[count] += restored[count];
   }
   return total;

@@ -1,6 +1,6 @@
 import { didYouMean, quote, type Result } from "@gridplay/core";
-import type { ErrorCode } from "./codes.ts";
 import type { Game, Pattern } from "./host.ts";
+import type { ErrorCode } from "./problems.ts";
 
 /** A request that a host turned down, changing nothing. The message says what to do instead. */
 export class HostError extends Error {
@@ -52,10 +52,8 @@ export function noSuchGame(): HostError {
 /** The answer for a name that none of these patterns has. */
 export function noSuchPattern(name: string, patterns: readonly Pattern[]): HostError {
   const names = patterns.map((kept) => kept.name);
-  const advice =
-    names.length === 0
-      ? " You have saved none yet."
-      : didYouMean(name, names) || " List them to see their names.";
+  const otherwise = names.length === 0 ? " You have saved none yet." : " List them to see their names.";
+  const advice = didYouMean(name, names) || otherwise;
   return new HostError("no-such-pattern", `You have no pattern named ${quote(name)}.${advice}`);
 }
 

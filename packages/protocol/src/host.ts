@@ -50,10 +50,7 @@ export const gameSchema = namedObject("Game", "A game as you see it.", {
   id: z.string(),
   version: doc(z.int(), "How many events the game has had."),
   view: schemaOfAnyGame("view"),
-  serverTime: doc(
-    z.optional(z.string()),
-    "While there is a `deadline`: the server's time in ISO 8601, to count down from.",
-  ),
+  serverTime: doc(z.optional(z.string()), "With a `deadline`: the time to count down from, in ISO 8601."),
   invite: doc(z.optional(z.string()), "The code that seats a friend, while the game waits for one."),
   notices,
 });
@@ -81,7 +78,7 @@ export const gamePageSchema = namedObject("GamePage", "Some of your games, the n
   games: z.array(listedGameSchema),
   unreadable: doc(
     z.array(unreadableGameSchema),
-    "Saved games that cannot be opened. They are left as they are, unless you remove them.",
+    "Saved games that cannot be opened, kept until you remove them.",
   ),
   next: doc(z.nullable(z.string()), "The `cursor` of the next page; null on the last."),
 });
@@ -95,11 +92,10 @@ export const watchedGameSchema = namedObject("WatchedGame", "A game as a spectat
 });
 export interface WatchedGame extends Infer<typeof watchedGameSchema> {}
 
-export const watchedUpdateSchema = namedObject(
-  "WatchedUpdate",
-  "A watched game, with the events that led up to it.",
-  { ...watchedGameSchema.shape, events },
-);
+export const watchedUpdateSchema = namedObject("WatchedUpdate", "A watched game, with its latest events.", {
+  ...watchedGameSchema.shape,
+  events,
+});
 export interface WatchedUpdate extends Infer<typeof watchedUpdateSchema> {}
 
 export const invitationSchema = namedObject("Invitation", "What an invitation is to.", {
@@ -109,32 +105,20 @@ export const invitationSchema = namedObject("Invitation", "What an invitation is
 });
 export interface Invitation extends Infer<typeof invitationSchema> {}
 
-export const statsSchema = named("Stats", "A game in figures.", schemaOfAnyGame("stats"));
-
-export const hintSchema = named("Hint", "The best move.", schemaOfAnyGame("hint"));
-
 /** A review, with a warning if the game was played with another word list. */
 export type GameReview = Review & Pick<Game, "notices">;
 
 const reviews = ofEveryGame<z.ZodMiniObject>(({ review }) => z.object({ ...review.shape, notices }));
-const anyReview: z.ZodMiniType = z.discriminatedUnion("game", reviews);
-export const reviewSchema = named(
-  "Review",
-  "A finished game, move by move.",
-  anyReview as z.ZodMiniType<GameReview>,
-);
+const anyReview = z.discriminatedUnion("game", reviews) as z.ZodMiniType as z.ZodMiniType<GameReview>;
+export const reviewSchema = named("Review", "A finished game, move by move.", anyReview);
 
-export const gameRecordSchema = namedObject(
-  "Record",
-  "A finished game with all its secrets: the file that `export` writes.",
-  {
-    kind: z.literal("gridplay-game"),
-    format: z.int(),
-    id: gameIdSchema,
-    seat: doc(seatSchema, "Whose game this is."),
-    entries: z.array(entrySchema),
-  },
-);
+export const gameRecordSchema = namedObject("Record", "An exported game, with all its secrets.", {
+  kind: z.literal("gridplay-game"),
+  format: z.int(),
+  id: gameIdSchema,
+  seat: doc(seatSchema, "Whose game this is."),
+  entries: z.array(entrySchema),
+});
 export interface GameRecord extends Infer<typeof gameRecordSchema> {}
 
 /** A layout of ships that a player has kept under a name. */

@@ -14,10 +14,7 @@ const sharedGameSchema = z.object({
   version: z.int(),
   game: z.enum(GAMES),
   opponent: doc(z.string(), "Their name."),
-  wants: doc(
-    z.nullable(z.enum(WANTS)),
-    "What it waits for from you. `rematch` is an answer to their wish for one.",
-  ),
+  wants: doc(z.nullable(z.enum(WANTS)), "What it waits for from you. `rematch` is a yes or no to one."),
   deadline: doc(z.nullable(z.string()), "Of the present move or set-up, in ISO 8601."),
   clock,
   tournament: z.optional(pairingSchema),

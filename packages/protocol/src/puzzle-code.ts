@@ -9,12 +9,11 @@ import {
   LONGEST_PUZZLE_MEANING,
   listUpTo,
   MOST_PUZZLE_WORDS,
-  type Play,
   parseBoard,
   parseLetter,
+  playInOrder,
   printable,
   RACK_SIZE,
-  scoreTurn,
   type Tiles,
   textUpTo,
   tilesSchema,
@@ -22,7 +21,6 @@ import {
   unwrap,
   type WordListMark,
   type WordPuzzle,
-  withLetter,
   wordListMarkSchema,
   wordSchema,
 } from "@gridplay/core";
@@ -55,7 +53,7 @@ function codeOf(base64url: string): string {
 }
 
 /** All that a puzzle's code says. */
-export interface PuzzleContents extends Pick<WordPuzzle, "board" | "rack" | "line"> {
+interface PuzzleContents extends Pick<WordPuzzle, "board" | "rack" | "line"> {
   readonly name: string;
   readonly language: string;
   readonly tiles: Tiles;
@@ -63,15 +61,8 @@ export interface PuzzleContents extends Pick<WordPuzzle, "board" | "rack" | "lin
 }
 
 /** A puzzle's code, which follows the `#` of its link. It may be longer than {@link readPuzzleCode} takes. */
-export function formatPuzzleCode({
-  name,
-  language,
-  tiles,
-  board,
-  rack,
-  line,
-  words,
-}: PuzzleContents): string {
+export function formatPuzzleCode(contents: PuzzleContents): string {
+  const { name, language, tiles, board, rack, line, words } = contents;
   const own = language === "en" ? [] : tiles;
   const packed: z.input<typeof packedSchema> = [
     VERSION,
@@ -92,9 +83,8 @@ export function formatPuzzleCode({
 function unpack(code: string): WordPuzzle {
   const [, base64url = ""] = /^puzzle-([\w-]+)\w{4}$/.exec(code) ?? [];
   if (codeOf(base64url) !== code) throw new Error("Its checksum is wrong.");
-  const bytes = Uint8Array.from(atob(base64url.replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
-    byte.charCodeAt(0),
-  );
+  const binary = atob(base64url.replaceAll("-", "+").replaceAll("_", "/"));
+  const bytes = Uint8Array.from(binary, (byte) => byte.charCodeAt(0));
   const [, name, language, alphabet, values, squares, rack, moves, entries] = packedSchema.parse(
     JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes)),
   );
@@ -109,15 +99,12 @@ function unpack(code: string): WordPuzzle {
   if (emptySquares(board).length < RACK_SIZE || ![...rack, ...[...words.keys()].join("")].every(isTile))
     throw new Error("It cannot be played.");
 
-  const line: Play[] = [];
-  let [position, left] = [board, rack];
-  for (const [, letter = "", x, y] of moves.matchAll(/(\D)(\d)(\d)/g)) {
-    const table = { tiles, board: position, racks: [left, ""], seat: 0 } as const;
-    for (const play of unwrap(scoreTurn(table, [{ letter, x: Number(x), y: Number(y) }], words))) {
-      line.push(play);
-      [position, left] = [withLetter(position, play, play.letter), left.replace(play.letter, "")];
-    }
-  }
+  const letters = Array.from(moves.matchAll(/(\D)(\d)(\d)/g), ([, letter = "", x, y]) => ({
+    letter,
+    x: Number(x),
+    y: Number(y),
+  }));
+  const line = unwrap(playInOrder({ tiles, board, racks: [rack, ""], seat: 0 }, letters, words));
   if (totalScore(line) === 0) throw new Error("It has no word to find.");
   const wordList = {
     id: deriveSeed(code),
@@ -136,8 +123,7 @@ export function readPuzzleCode(code: string): WordPuzzle {
   try {
     return unpack(code);
   } catch (cause) {
-    throw new HostError("bad-settings", `That puzzle's link is cut off or has been changed. ${advice}`, {
-      cause,
-    });
+    const message = `That puzzle's link is cut off or has been changed. ${advice}`;
+    throw new HostError("bad-settings", message, { cause });
   }
 }

@@ -140,10 +140,7 @@ export const tournamentSchema = namedObject("Tournament", "A tournament as it st
     z.array(z.object({ round: z.int(), name: z.string(), opponent: z.string() })),
     "The rounds of a `round-robin` that `name` won without a game, since `opponent` was not `in`.",
   ),
-  game: doc(
-    z.optional(z.nullable(z.string())),
-    "With a token: the id of your game while it is being played, and otherwise null.",
-  ),
+  game: doc(z.optional(z.nullable(z.string())), "With a token: the id of your running game, or else null."),
   you: doc(
     z.optional(
       z.object({
@@ -156,26 +153,19 @@ export const tournamentSchema = namedObject("Tournament", "A tournament as it st
     "With a token: your `name` if you have joined, whether you are the `organiser`, and whether you have `moved` to another device or been `removed`.",
   ),
   removed: doc(z.optional(z.array(z.string())), "For the organiser: those who may not join again."),
-  address: doc(
-    z.optional(z.string()),
-    "The address for links, if the server knows a better one than you have used.",
-  ),
+  address: doc(z.optional(z.string()), "The address for links, if there is a better one than you have used."),
 });
 export interface Tournament extends Infer<typeof tournamentSchema> {}
 
+type Stage = Pick<Tournament, "phase" | "round" | "rounds">;
+
 /** Whether a round is still to begin. Until then a Swiss tournament takes latecomers, and any takes a player back. */
-export function hasRoundsToCome({
-  phase,
-  round,
-  rounds,
-}: Pick<Tournament, "phase" | "round" | "rounds">): boolean {
+export function hasRoundsToCome({ phase, round, rounds }: Stage): boolean {
   return phase === "waiting" || (phase === "playing" && round < rounds);
 }
 
 /** Why someone new cannot join; undefined if they can. */
-export function whyTooLate(
-  tournament: Pick<Tournament, "format" | "phase" | "round" | "rounds">,
-): string | undefined {
+export function whyTooLate(tournament: Stage & Pick<Tournament, "format">): string | undefined {
   const { format, phase } = tournament;
   if (phase === "waiting" || (format === "swiss" && hasRoundsToCome(tournament))) return undefined;
   const begun = format === "swiss" ? "has begun its last round" : "has begun";

@@ -12,10 +12,10 @@ import {
   type Pairing,
   printable,
   quote,
-  rulesOf,
   SECOND_NAME,
   type SeenEvent,
   type SpectatorView,
+  unrankedReasons,
   type View,
   type WordListMark,
   wantOf,
@@ -153,7 +153,7 @@ export function describeNews(line: { event: SeenEvent; text: string }, view: Vie
 
 /** What a hint or an undo would cost a game, in a word and in a sentence; nothing if it has none of that to lose. */
 export function costOfHelp(view: View): { readonly word: string; readonly sentence: string } | undefined {
-  if (rulesOf(view.game).unranked(view).length === 0)
+  if (unrankedReasons(view).length === 0)
     return { word: "unranks", sentence: "The game is then unranked: it cannot set a high score." };
   if (view.puzzle?.firstTry && marksOf(view).length === 0)
     return { word: "marked", sentence: "Your result for this puzzle will say that you had help." };

@@ -18,7 +18,7 @@ import {
   type SeenEvent,
   shownNames,
   squaresOfWord,
-  unrankedWordReasons,
+  unrankedReasons,
   withLetter,
   wordsFrom,
   wordsOfSeat,
@@ -90,7 +90,7 @@ function describeWordEnd(view: MyScrabbleView): GameEnd {
       `${shownNames(view)[player]}: ${counted(scores[player], "point")}. ${listWords(moves, player)}.`,
   );
   if (isLevel(settings.opponent) && view.ending === "finished")
-    details.push(...describeUnranked(unrankedWordReasons(view)));
+    details.push(...describeUnranked(unrankedReasons(view)));
   const isShared = settings.opponent === "hotseat";
   const called = (player: Seat): string => (player === seat && !isShared ? YOU : personAt(view, player));
   if (resignedBy === seat && !isShared && winner !== other(seat))

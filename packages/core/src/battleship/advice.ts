@@ -13,10 +13,7 @@ import { battleshipSettingsSchema } from "./settings.ts";
 const chancesSchema = z.array(z.array(fractionSchema));
 
 const oddsSchema = z.object({
-  odds: doc(
-    chancesSchema,
-    "Each cell's chance of holding a ship, row by row. A cell that has been shot is 0: no shot there can hit.",
-  ),
+  odds: doc(chancesSchema, "Each cell's chance of a hit, row by row. A cell that has been shot has 0."),
   method: doc(z.enum(["exact", "sampled"]), "Whether every layout was counted, or a sample of them."),
   approximate: doc(z.boolean(), "True on a random map, where unseen land counts as water."),
 });
@@ -27,10 +24,7 @@ export interface Odds extends Infer<typeof oddsSchema> {}
 export const shotHintSchema = z.object({
   game: z.literal("battleship"),
   move: z.discriminatedUnion("type", SHOT_MOVES),
-  chance: doc(
-    fractionSchema,
-    "The chance that this shot hits. For a salvo it is the mean of its shots' chances.",
-  ),
+  chance: doc(fractionSchema, "The chance that this shot hits; for a salvo, the mean of its shots'."),
   ...oddsSchema.shape,
 });
 export interface ShotHint extends Infer<typeof shotHintSchema> {}
@@ -82,15 +76,11 @@ export type Memory = readonly Lesson[];
 /** The most lessons that a memory holds. */
 export const MEMORY_LENGTH = 30;
 
-export const learnedSchema = namedObject(
-  "Learned",
-  "What `nemesis` expects of you, in another game with the map and the fleet of your latest.",
-  {
-    games: doc(z.int(), "How many of your games it remembers. While that is 0, the lists are empty."),
-    heat: doc(chancesSchema, "Each cell's chance of holding one of your ships, row by row."),
-    sentences: textsSchema,
-  },
-);
+export const learnedSchema = namedObject("Learned", "What `nemesis` expects of you in your next game.", {
+  games: doc(z.int(), "How many of your games it remembers. While that is 0, the lists are empty."),
+  heat: doc(chancesSchema, "Each cell's chance of a ship of yours, by row, with your latest map and fleet."),
+  sentences: textsSchema,
+});
 export interface Learned extends Infer<typeof learnedSchema> {}
 
 /** Whether a lesson's ships are straight and apart, and all its cells are on its map. */

@@ -103,11 +103,8 @@ export function looksLikeCell(text: string): boolean {
 
 /** The names in a text such as `b3 b4` or `b3,b4`. */
 export function splitCells(text: string): string[] {
-  return looksLikeCell(text)
-    ? [text]
-    : foldWidth(text)
-        .trim()
-        .split(/[\s,;]+|(?<=[a-z]\d+)(?=[a-z])/i);
+  const spelt = foldWidth(text).trim();
+  return looksLikeCell(text) ? [text] : spelt.split(/[\s,;]+|(?<=[a-z]\d+)(?=[a-z])/i);
 }
 
 /** Whether a text has the shape of one cell's name or of several. */
@@ -123,26 +120,20 @@ export function parseCell(text: string, naming: CellNaming): Result<Cell> {
     const fault = text.trim() === "" ? "Which cell?" : `${quote(text)} is not a cell.${layoutAdvice(text)}`;
     return refuse("bad-cell", `${fault} ${describeCells(naming)}`);
   }
-  const letter = (match[1] ?? match[4] ?? "").charCodeAt(0) - LETTER_A;
-  const number = Number(match[2] ?? match[3]) - 1;
-  if (letter >= naming.size || number < 0 || number >= naming.size) {
-    return refuse("bad-cell", `${quote(text)} is off the map.`, describeCells(naming));
-  }
-  return accept(naming.letters === "rows" ? letter * naming.size + number : number * naming.size + letter);
+  const cell = cellAt(match[1] ?? match[4] ?? "", match[2] ?? match[3] ?? "", naming);
+  if (cell !== undefined) return accept(cell);
+  return refuse("bad-cell", `${quote(text)} is off the map.`, describeCells(naming));
 }
 
-const CELLS_BY_NAME: Record<CellNaming["letters"], ReadonlyMap<string, Cell>[]> = { rows: [], columns: [] };
-
-/** The computer reads every shot's name again at each move, and looking it up is quicker than parsing it. */
-function cellsByName(naming: CellNaming): ReadonlyMap<string, Cell> {
-  const bySize = CELLS_BY_NAME[naming.letters];
-  const cells =
-    bySize[naming.size] ?? new Map(allCells(naming.size).map((cell) => [formatCell(cell, naming), cell]));
-  bySize[naming.size] = cells;
-  return cells;
-}
-
-/** The cell of a name that the rules have written or accepted. */
+/** The cell of a name that the rules have written or accepted. The computer reads every shot's at each move. */
 export function cellNamed(name: string, naming: CellNaming): Cell {
-  return cellsByName(naming).get(name) ?? unwrap(parseCell(name, naming));
+  return cellAt(name, name.slice(1), naming) ?? unwrap(parseCell(name, naming));
+}
+
+/** The cell of a small letter and a number; undefined if it is off the map. */
+function cellAt(letter: string, digits: string, { size, letters }: CellNaming): Cell | undefined {
+  const byLetter = letter.charCodeAt(0) - LETTER_A;
+  const byNumber = Number(digits) - 1;
+  if (!(byLetter >= 0 && byLetter < size && byNumber >= 0 && byNumber < size)) return undefined;
+  return letters === "rows" ? byLetter * size + byNumber : byNumber * size + byLetter;
 }

@@ -50,9 +50,6 @@ type BattleshipOwnEvent = Infer<(typeof BATTLESHIP_EVENTS)[number]>;
 /** A shot, with the seat that fired it. */
 export type ShotEvent = Extract<BattleshipOwnEvent, { type: "shot" }>;
 
-/** The events that only their own seat may see. */
-export type LayoutEvent = Extract<BattleshipOwnEvent, { type: "put" | "removed" | "arranged" }>;
-
 /** Everything that can happen in a Battleship game after its creation. */
 export type BattleshipEvent = BattleshipOwnEvent | CommonEvent;
 

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { canBeLost } from "../common/events.ts";
-import { GAME_OVER, refuseOutOfTurn, STILL_WAITING } from "../common/moves.ts";
+import { refuseOutOfTurn } from "../common/moves.ts";
 import { other, type Seat } from "../players.ts";
 import { createRandom, type Random } from "../random.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
@@ -17,24 +17,14 @@ import { type BattleshipState, lifeOf, type Sea, seatMap } from "./state.ts";
 const cellName = doc(z.string(), "A cell, such as `b7`.");
 
 const SETUP_MOVES = [
-  defineMove(
-    "put",
-    "Battleship set-up: places one ship, with its head on the cell `at`.",
-    shipRequestSchema.shape,
-  ),
-  defineMove("remove", "Battleship set-up: takes back the ship that lies on the cell `at`.", {
-    at: cellName,
-  }),
+  defineMove("put", "Battleship set-up: places one ship, with its head on `at`.", shipRequestSchema.shape),
+  defineMove("remove", "Battleship set-up: takes back the ship on the cell `at`.", { at: cellName }),
   defineMove("arrange", "Battleship set-up: replaces your whole layout with these ships, all or nothing.", {
     ships: z.array(shipRequestSchema),
   }),
   defineMove("shuffle", "Battleship set-up: replaces your whole layout with a random one.", {}),
   defineMove("begin", "Battleship set-up: says that you are ready. Every ship must be placed.", {}),
-  defineMove(
-    "quickStart",
-    "Battleship set-up: places the remaining ships at random, and says that you are ready.",
-    {},
-  ),
+  defineMove("quickStart", "Battleship set-up: places the remaining ships at random, then does `begin`.", {}),
 ] as const;
 type SetupMove = Infer<(typeof SETUP_MOVES)[number]>;
 
@@ -97,10 +87,8 @@ function quickStart(state: BattleshipState, seat: Seat): Events {
   const drawn = drawShips(map, fleetRandom(state, seat));
   if (drawn === undefined) {
     const missing = describeShips(fleetWithout(state.settings, map.ships));
-    return refuse(
-      "no-room",
-      `Your ships leave no room for ${missing}. Remove one, or shuffle the whole fleet.`,
-    );
+    const advice = "Remove one, or shuffle the whole fleet.";
+    return refuse("no-room", `Your ships leave no room for ${missing}. ${advice}`);
   }
   const placing = drawn.length > 0 ? [arranged(seat, [...map.ships, ...drawn])] : [];
   return accept([...placing, { type: "ready", seat }]);
@@ -128,20 +116,14 @@ function setUp(state: BattleshipState, seat: Seat, move: SetupMove): Events {
   }
 }
 
-function outcomeOf(
-  { ships, struck }: Pick<Sea, "ships" | "struck">,
-  cell: Cell,
-  settings: BattleshipSettings,
-): Omit<Shot, "at"> {
+/** What a shot at a cell does, after the earlier ones that have `struck` the same map. */
+function shotAt(cell: Cell, { ships, struck }: Sea, settings: BattleshipSettings): Shot {
+  const at = formatCell(cell, settings);
   const ship = ships.find(({ cells }) => cells.includes(cell));
-  if (ship === undefined) return { result: "miss" };
-  if (lifeOf(ship, struck) > 1) return { result: "hit" };
-  if (!RULE_SETS[settings.rules].showSunk) return { result: "sunk", ship: ship.ship };
-  return {
-    result: "sunk",
-    ship: ship.ship,
-    cells: ship.cells.map((part) => formatCell(part, settings)),
-  };
+  if (ship === undefined) return { at, result: "miss" };
+  if (lifeOf(ship, struck) > 1) return { at, result: "hit" };
+  const cells = ship.cells.map((part) => formatCell(part, settings));
+  return { at, result: "sunk", ship: ship.ship, ...(RULE_SETS[settings.rules].showSunk && { cells }) };
 }
 
 /** The cell that a seat names, if it may be shot at. */
@@ -149,97 +131,66 @@ export function checkTarget(settings: BattleshipSettings, fired: readonly Shot[]
   const cell = parseCell(at, settings);
   if (!cell.ok) return cell;
   const name = formatCell(cell.value, settings);
-  if (fired.some((shot) => shot.at === name))
-    return refuse(
-      "already-shot",
-      `You have already shot at ${spellCell(name, settings)}. Choose another cell.`,
-    );
-  if (!clearedCells(settings, fired).includes(cell.value)) return cell;
-  return refuse(
-    "already-shot",
-    `${spellCell(name, settings)} lies beside a sunk ship, so it is water. Choose another cell.`,
-  );
+  const refusal = (fault: string): Refusal => refuse("already-shot", `${fault} Choose another cell.`);
+  const shown = spellCell(name, settings);
+  if (fired.some((shot) => shot.at === name)) return refusal(`You have already shot at ${shown}.`);
+  const isCleared = clearedCells(settings, fired).includes(cell.value);
+  return isCleared ? refusal(`${shown} lies beside a sunk ship, so it is water.`) : cell;
 }
 
 /** Every cell is checked before any result is worked out, so that a refusal tells nothing. */
-function checkSalvo(
-  { settings, seas, salvo }: BattleshipState,
-  seat: Seat,
-  names: readonly string[],
-): Result<Cell[]> {
+function checkSalvo(state: BattleshipState, seat: Seat, names: readonly string[]): Result<Cell[]> {
+  const { settings, seas, salvo } = state;
+  const refusal = (message: string): Refusal => refuse("bad-salvo", message);
   const cells: Cell[] = [];
   for (const at of names) {
     const cell = checkTarget(settings, seas[other(seat)].shots, at);
     if (!cell.ok) return cell;
     if (cells.includes(cell.value))
-      return refuse(
-        "bad-salvo",
+      return refusal(
         `${displayCell(cell.value, settings)} is named twice. Each shot needs a cell of its own.`,
       );
     cells.push(cell.value);
   }
   if (cells.length === (salvo ?? 1)) return accept(cells);
-  if (salvo === undefined)
-    return refuse("bad-salvo", "Only salvo rules have salvos. Give one cell at a time.");
-  return refuse(
-    "bad-salvo",
+  if (salvo === undefined) return refusal("Only salvo rules have salvos. Give one cell at a time.");
+  return refusal(
     `This turn has ${counted(salvo, "shot")}, not ${cells.length}. Name all of its cells at once.`,
   );
 }
 
 /** A salvo stops at the shot that sinks the last ship. */
 function fire(state: BattleshipState, seat: Seat, names: readonly string[]): Events {
+  if (state.turn !== seat) return refuseOutOfTurn(state, seat);
   const cells = checkSalvo(state, seat, names);
   if (!cells.ok) return cells;
   const events: BattleshipEvent[] = [];
-  const { ships, struck: before } = state.seas[other(seat)];
-  const struck = [...before];
+  let sea = state.seas[other(seat)];
   for (const cell of cells.value) {
-    const outcome = outcomeOf({ ships, struck }, cell, state.settings);
-    events.push({ type: "shot", seat, at: formatCell(cell, state.settings), ...outcome });
-    struck.push(cell);
-    if (outcome.result === "sunk" && ships.every((ship) => lifeOf(ship, struck) === 0))
+    const shot = shotAt(cell, sea, state.settings);
+    events.push({ type: "shot", seat, ...shot });
+    sea = { ...sea, struck: [...sea.struck, cell] };
+    if (shot.result === "sunk" && sea.ships.every((ship) => lifeOf(ship, sea.struck) === 0))
       return accept([...events, { type: "ended", winner: seat }]);
   }
   return accept(events);
 }
 
-function refuseOutOfPhase(state: BattleshipState, seat: Seat, move: BattleshipMove): Refusal | undefined {
-  if (state.phase === "ended") return GAME_OVER;
-  if (move.type === "resign") return undefined;
-  const isShot = move.type === "shoot" || move.type === "salvo";
-  if (state.phase === "waiting") return STILL_WAITING;
-  if (state.phase === "playing") {
-    if (!isShot) {
-      return refuse(
-        "wrong-phase",
-        "The battle has begun, and ships no longer move. You can shoot, or resign.",
-      );
-    }
-    return state.turn === seat ? undefined : refuseOutOfTurn(state, seat);
-  }
-  if (state.seas[seat].ready) {
-    return refuse(
-      "wrong-phase",
-      `Your fleet is ready. Wait for ${state.names[other(seat)]} to place theirs.`,
-    );
-  }
-  if (!isShot) return undefined;
-  return refuse(
-    "wrong-phase",
-    "The battle has not begun. Place your ships with put or shuffle and begin, or quickStart.",
-  );
-}
-
 /** The events of a seat's move, or its refusal. */
 export function decideBattleship(state: BattleshipState, seat: Seat, move: BattleshipMove): Events {
-  const refusal = refuseOutOfPhase(state, seat, move);
-  if (refusal !== undefined) return refusal;
-  if (move.type === "shoot") return fire(state, seat, [move.at]);
-  if (move.type === "salvo") return fire(state, seat, move.at);
-  if (move.type !== "resign") return setUp(state, seat, move);
-  return accept([
-    { type: "resigned", seat },
-    { type: "ended", winner: canBeLost(state) ? other(seat) : null },
-  ]);
+  if (move.type === "resign")
+    return accept([
+      { type: "resigned", seat },
+      { type: "ended", winner: canBeLost(state) ? other(seat) : null },
+    ]);
+  const notNow = (message: string): Refusal => refuse("wrong-phase", message);
+  if (state.phase === "playing") {
+    if (move.type === "shoot") return fire(state, seat, [move.at]);
+    if (move.type === "salvo") return fire(state, seat, move.at);
+    return notNow("The battle has begun, and ships no longer move. You can shoot, or resign.");
+  }
+  if (state.seas[seat].ready)
+    return notNow(`Your fleet is ready. Wait for ${state.names[other(seat)]} to place theirs.`);
+  if (move.type !== "shoot" && move.type !== "salvo") return setUp(state, seat, move);
+  return notNow("The battle has not begun. Place your ships with put or shuffle and begin, or quickStart.");
 }

@@ -1,7 +1,6 @@
 import * as z from "zod/mini";
 import { NAMES_SETTING, SEED_SETTING } from "../common/settings.ts";
 import type { GameRules, TypesFrom } from "../game-rules.ts";
-import { other } from "../players.ts";
 import { pickSettings, requestFields } from "../settings.ts";
 import { battleshipReviewSchema, shotHintSchema } from "./advice.ts";
 import { BATTLESHIP_EVENTS, battleshipCreatedSchema } from "./events.ts";
@@ -16,16 +15,7 @@ import {
   type FleetPuzzle,
   startBattleship,
 } from "./state.ts";
-import {
-  BATTLESHIP_RANKINGS,
-  battleCategory,
-  battleshipFigures,
-  battleshipHighScore,
-  battleshipStats,
-  battleshipStatsSchema,
-  highScoreSchema,
-  unrankedReasons,
-} from "./stats.ts";
+import { BATTLESHIP_SCORING, battleshipStatsSchema, highScoreSchema } from "./stats.ts";
 import {
   battleshipSpectatorViewSchema,
   battleshipViewSchema,
@@ -55,7 +45,7 @@ export interface BattleshipTypes extends TypesFrom<typeof SCHEMAS> {
   readonly options: BattleshipOptions;
   readonly state: BattleshipState;
   readonly puzzle: FleetPuzzle;
-  readonly ranking: keyof typeof BATTLESHIP_RANKINGS;
+  readonly ranking: keyof typeof BATTLESHIP_SCORING.highScores.rankings;
 }
 
 /** Battleship, as the rest of Gridplay knows it. */
@@ -92,13 +82,8 @@ export const BATTLESHIP_RULES: GameRules<BattleshipTypes> = {
   spectatorView: spectateBattleship,
   isReady: ({ own }) => own.ready,
   advance: viewAfterShot,
-  playsBy: ({ seas }, seat) => seas[other(seat)].shots.length,
   hasCoach: false,
-  unranked: unrankedReasons,
-  stats: battleshipStats,
-  figures: battleshipFigures,
-  beatsPar: "below",
-  highScores: { rankings: BATTLESHIP_RANKINGS, category: battleCategory, entry: battleshipHighScore },
+  ...BATTLESHIP_SCORING,
   sumOfSecrets: ({ seas }, seat) => ({ type: "arranged", seat, ships: seas[seat].ships.map(placementOf) }),
   rematchOptions: ({ settings }) => pickSettings(BATTLESHIP_SETTINGS, settings),
   restartOptions: ({ settings }) => keptSettings(settings),

@@ -5,8 +5,8 @@ import {
   DAILY_SETTING,
   FRIEND_REMARK,
   refuseAgainstFriend,
-  refuseClock,
   seededSchema,
+  settleCommon,
 } from "../common/settings.ts";
 import { accept, type Result, refuse } from "../result.ts";
 import { type Infer, namedObject } from "../schema.ts";
@@ -18,7 +18,6 @@ import {
   type SettingValues,
   savedFields,
   settingsMarked,
-  withDefaults,
 } from "../settings.ts";
 import { listOf } from "../text.ts";
 import {
@@ -200,18 +199,16 @@ export function checkSize(size: number, rules: RuleSet): Result<number> {
 
 /** The settings with their defaults filled in, if they go together. */
 export function settleSettings(options: BattleshipOptions, seeded: boolean): Result<BattleshipSettings> {
-  const given = withDefaults<BattleshipSettings>(BATTLESHIP_SETTINGS, options);
-  const settings = { ...given, touch: mayTouch(given), seeded };
+  const given = settleCommon<BattleshipSettings>(BATTLESHIP_SETTINGS, DAILY_BATTLE, options, seeded);
+  if (!given.ok) return given;
+  const settings = { ...given.value, touch: mayTouch(given.value) };
   const size = checkSize(settings.size, settings.rules);
   if (!size.ok) return size;
-  const badClock = refuseClock(settings);
-  if (badClock) return badClock;
-  if (settings.opponent === "friend" && seeded) return refuseAgainstFriend("seed");
   if (settings.opponent === "friend" && settings.open) return refuseAgainstFriend("open");
   if (settings.opponent === "hotseat" && settings.open)
     return refuse(
       "bad-settings",
-      "open would show one player's ships to the other: leave it out with hotseat.",
+      "open would show each player the other's ships: leave it out with hotseat.",
     );
   if (settings.touch || hasRoom({ settings, land: [], ships: [] })) return accept(settings);
   const fleet = `The ${settings.rules} fleet does not fit on a map of size ${settings.size} without touching.`;

@@ -89,26 +89,21 @@ export function spanOf(head: Cell, length: number, orientation: Orientation, siz
 /** Every position of a ship of this length on an empty map: head by head, across before down. A ship of one cell lies across. */
 export function shipPositions(length: number, size: number): ShipPosition[] {
   const orientations = length === 1 ? ORIENTATIONS.slice(0, 1) : ORIENTATIONS;
+  const from = (head: Cell): ShipPosition[] =>
+    orientations.map((orientation) => ({
+      head,
+      orientation,
+      cells: spanOf(head, length, orientation, size),
+    }));
   return allCells(size)
-    .flatMap((head) =>
-      orientations.map((orientation) => ({
-        head,
-        orientation,
-        cells: spanOf(head, length, orientation, size),
-      })),
-    )
+    .flatMap(from)
     .filter(({ cells }) => cells.length === length);
 }
 
 /** The ship of this type whose head is on this cell. */
-export function shipAt(
-  { ship, length }: Hull,
-  head: Cell,
-  orientation: Orientation,
-  naming: CellNaming,
-): Ship {
-  const cells = spanOf(head, length, orientation, naming.size);
-  return { ship, at: formatCell(head, naming), orientation, tags: [], cells };
+export function shipAt(hull: Hull, head: Cell, orientation: Orientation, naming: CellNaming): Ship {
+  const cells = spanOf(head, hull.length, orientation, naming.size);
+  return { ship: hull.ship, at: formatCell(head, naming), orientation, tags: [], cells };
 }
 
 /** A ship as events and moves carry it. */
@@ -162,9 +157,8 @@ function obstacleTo(map: OwnMap, hull: Hull, head: Cell, ship: Ship): Refusal | 
   const near = map.ships.find((placed) =>
     claimedCells(placed, map.settings).some((cell) => ship.cells.includes(cell)),
   );
-  return (
-    near && refusal("touching", `touch your ${near.ship}, and here ships may not touch, even at a corner`)
-  );
+  if (near === undefined) return undefined;
+  return refusal("touching", `touch your ${near.ship}, and here ships may not touch, even at a corner`);
 }
 
 /** The ship that a request adds to a map, or why it cannot lie there. */
@@ -207,11 +201,6 @@ export function respell(ship: Placement, from: CellNaming["letters"], to: CellNa
   return { ...placementOf(ship), at };
 }
 
-/** Whether a list holds this tag, in any letter case. */
-export function hasTag(tags: readonly string[], tag: string): boolean {
-  return tags.some((held) => foldCase(held) === foldCase(tag));
-}
-
 /** Each tag once, spelt as it came first. */
 export function distinctTags(tags: readonly string[]): string[] {
   const spellings = new Map<string, string>();
@@ -222,12 +211,8 @@ export function distinctTags(tags: readonly string[]): string[] {
 /** The tags of one ship, without repeats. */
 export function parseTags(typed: readonly string[]): Result<string[]> {
   const bad = typed.find((tag) => !TAG.test(tag));
-  if (bad !== undefined) {
-    return refuse(
-      "bad-tag",
-      `${quote(bad)} cannot be a tag. A tag is 1 to ${LONGEST_TAG} letters or digits.`,
-    );
-  }
+  const rule = `A tag is 1 to ${LONGEST_TAG} letters or digits.`;
+  if (bad !== undefined) return refuse("bad-tag", `${quote(bad)} cannot be a tag. ${rule}`);
   const tags = distinctTags(typed);
   if (tags.length <= MOST_TAGS) return accept(tags);
   return refuse("bad-tag", `A ship has at most ${MOST_TAGS} tags; ${tags.length} were given.`);

@@ -1,22 +1,14 @@
-import { applyCommonEvent } from "../common/events.ts";
+import { changesBy } from "../common/events.ts";
 import { settleNames } from "../common/settings.ts";
-import { type CommonState, FIRST_STATUS, type GameStatus, type Origin } from "../common/state.ts";
-import { NO_PUZZLES, type PuzzleBase, withPuzzleSettings } from "../daily.ts";
+import { type CommonState, firstStatus, type Opening, type Origin } from "../common/state.ts";
+import { NO_PUZZLES, type PuzzleBase } from "../daily.ts";
 import { other, type Pair, perSeat, SEATS, type Seat, withSeat } from "../players.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, unwrap } from "../result.ts";
 import { type Cell, cellNamed, formatCell } from "./cell.ts";
-import {
-  type BattleshipCreated,
-  type BattleshipEvent,
-  type LayoutEvent,
-  type Shot,
-  type ShotEvent,
-  turnAfter,
-  turnOf,
-} from "./events.ts";
+import { type BattleshipCreated, type BattleshipEvent, type Shot, turnAfter, turnOf } from "./events.ts";
 import { drawFleet, drawLand, isPossibleLand } from "./layout.ts";
-import { type BattleshipOptions, type BattleshipSettings, DAILY_BATTLE, settleSettings } from "./settings.ts";
+import { type BattleshipOptions, type BattleshipSettings, settleSettings } from "./settings.ts";
 import {
   type OwnMap,
   type Placement,
@@ -67,7 +59,7 @@ export function lifeOf(ship: Ship, struck: readonly Cell[]): number {
 }
 
 /** Friends place their ships at the same time; the computer waits for the player. */
-function openingOf({ opponent }: BattleshipSettings): Pick<GameStatus, "phase" | "turn"> {
+function openingOf({ opponent }: BattleshipSettings): Opening {
   return { phase: "setup", turn: opponent === "friend" ? null : 0 };
 }
 
@@ -86,15 +78,10 @@ function drawMaps(settings: BattleshipSettings, seed: string): Pair<Cell[]> {
   return [first, second];
 }
 
-function settingsOf(options: BattleshipOptions, seeded: boolean): Result<BattleshipSettings> {
-  const asked = withPuzzleSettings(options, DAILY_BATTLE, seeded);
-  return asked.ok ? settleSettings(asked.value, seeded) : asked;
-}
-
 /** Whether a new game could have these settings, these maps and this par. */
 export function couldCreateBattleship(created: BattleshipCreated): boolean {
   const { settings, puzzle } = created;
-  const settled = settingsOf(settings, settings.seeded);
+  const settled = settleSettings(settings, settings.seeded);
   if (!settled.ok || settled.value.touch !== settings.touch) return false;
   if (puzzle && (puzzle.par < 1 || puzzle.par > settings.size ** 2)) return false;
   const { seas } = startBattleship(created);
@@ -112,7 +99,7 @@ export function createBattleship(
   origin: Origin<FleetPuzzle>,
 ): Result<[BattleshipCreated, ...BattleshipEvent[]]> {
   const { seed, seeded } = origin;
-  const settled = settingsOf(options, seeded);
+  const settled = settleSettings(options, seeded);
   if (!settled.ok) return settled;
   const settings = settled.value;
   if (settings.daily !== null && origin.attempt === undefined) return NO_PUZZLES;
@@ -144,75 +131,47 @@ export function createBattleship(
 }
 
 /** The state after the first event. */
-export function startBattleship({ settings, seed, names, land, puzzle }: BattleshipCreated): BattleshipState {
-  return {
-    game: "battleship",
-    settings,
-    seed,
-    names,
-    ...FIRST_STATUS,
-    ...(puzzle && { puzzle }),
-    ...(settings.opponent === "friend" ? { phase: "waiting", turn: null } : openingOf(settings)),
-    seas: perSeat((seat) => ({
-      land: land[seat].map((name) => cellNamed(name, settings)),
-      ships: [],
-      shots: [],
-      struck: [],
-      ready: false,
-      changes: 0,
-    })),
-  };
+export function startBattleship({ type: _type, land, ...created }: BattleshipCreated): BattleshipState {
+  const { settings, names } = created;
+  const empty = { ships: [], shots: [], struck: [], ready: false, changes: 0 };
+  const seas = perSeat((seat) => ({ ...empty, land: land[seat].map((name) => cellNamed(name, settings)) }));
+  return { ...created, ...firstStatus(settings.opponent, names, openingOf(settings)), seas };
 }
 
 function withSea(state: BattleshipState, seat: Seat, change: Partial<Sea>): BattleshipState {
   return { ...state, seas: withSeat(state.seas, seat, { ...state.seas[seat], ...change }) };
 }
 
-function shipsAfter(map: OwnMap, event: LayoutEvent): readonly Ship[] {
-  switch (event.type) {
-    case "put":
-      return [...map.ships, unwrap(placeShip(map, event))];
-    case "removed":
-      return map.ships.filter(({ at }) => at !== event.at);
-    case "arranged":
-      return unwrap(placeShips(map, event.ships));
-  }
-}
-
-function applyReady(state: BattleshipState, seat: Seat): BattleshipState {
-  const next = withSea(state, seat, { ready: true });
-  return state.seas[other(seat)].ready
-    ? { ...next, phase: "playing", ...turnOf(state.settings, 0, [], []) }
-    : { ...next, turn: other(seat) };
-}
-
-function applyShot(state: BattleshipState, { type: _type, seat, ...shot }: ShotEvent): BattleshipState {
-  const { settings } = state;
-  const sea = state.seas[other(seat)];
-  const shots = [...sea.shots, shot];
-  const struck = [...sea.struck, cellNamed(shot.at, settings)];
-  return {
-    ...state,
-    seas: withSeat(state.seas, other(seat), { ...sea, shots, struck }),
-    ...turnAfter(state, seat, shots, state.seas[seat].shots),
-  };
-}
-
 /** The state after one more event. */
 export function applyBattleshipEvent(state: BattleshipState, event: BattleshipEvent): BattleshipState {
+  const { settings, seas } = state;
+  const withShips = (seat: Seat, ships: readonly Ship[]): BattleshipState =>
+    withSea(state, seat, { ships, changes: seas[seat].changes + 1 });
   switch (event.type) {
-    case "put":
+    case "put": {
+      const map = seatMap(state, event.seat);
+      return withShips(event.seat, [...map.ships, unwrap(placeShip(map, event))]);
+    }
     case "removed":
+      return withShips(
+        event.seat,
+        seas[event.seat].ships.filter(({ at }) => at !== event.at),
+      );
     case "arranged":
-      return withSea(state, event.seat, {
-        ships: shipsAfter(seatMap(state, event.seat), event),
-        changes: state.seas[event.seat].changes + 1,
-      });
-    case "ready":
-      return applyReady(state, event.seat);
-    case "shot":
-      return applyShot(state, event);
+      return withShips(event.seat, unwrap(placeShips(seatMap(state, event.seat), event.ships)));
+    case "ready": {
+      const next = withSea(state, event.seat, { ready: true });
+      if (!seas[other(event.seat)].ready) return { ...next, turn: other(event.seat) };
+      return { ...next, phase: "playing", ...turnOf(settings, 0, [], []) };
+    }
+    case "shot": {
+      const { type: _type, seat, ...shot } = event;
+      const shots = [...seas[other(seat)].shots, shot];
+      const struck = [...seas[other(seat)].struck, cellNamed(shot.at, settings)];
+      const turn = turnAfter(state, seat, shots, seas[seat].shots);
+      return withSea({ ...state, ...turn }, other(seat), { shots, struck });
+    }
     default:
-      return applyCommonEvent(state, event, openingOf(state.settings));
+      return { ...state, ...changesBy(event, state, openingOf(settings)) };
   }
 }

@@ -4,8 +4,9 @@ import { rankedTables, withTableFirst } from "../common/reports.ts";
 import { statsOf } from "../game.ts";
 import { battle, TestGame } from "../testing.ts";
 import { createBattleship } from "./state.ts";
-import { BATTLESHIP_RANKINGS, battleshipHighScore } from "./stats.ts";
+import { BATTLESHIP_SCORING } from "./stats.ts";
 
+const { rankings, entry } = BATTLESHIP_SCORING.highScores;
 const FLEET = "a1 a2 a3 a4 a5 c1 c2 e1 e2 e3";
 const LEAGUE = { rules: "standard", size: 6, map: "square", opponent: "normal", touch: true };
 
@@ -16,7 +17,7 @@ describe("a high score", () => {
       events.map((event, index) => ({ time: index * 1000, event })),
       0,
     );
-  const scoreOf = (game) => battleshipHighScore(game.state, statsFor(game), stamp);
+  const scoreOf = (game) => entry(game.state, statsFor(game), stamp);
 
   it("gives a won game its figures and settings", () => {
     const game = battle();
@@ -53,7 +54,7 @@ describe("a high score", () => {
 });
 
 describe("the tables of high scores", () => {
-  const rankScores = (scores, by) => rankedTables(scores, BATTLESHIP_RANKINGS[by]);
+  const rankScores = (scores, by) => rankedTables(scores, rankings[by]);
   const score = (gameId, day, figures = {}) => ({
     gameId,
     settings: LEAGUE,

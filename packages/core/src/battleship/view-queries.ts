@@ -1,9 +1,10 @@
 import type { Result } from "../result.ts";
+import { foldCase } from "../text.ts";
 import { type Cell, formatCell } from "./cell.ts";
 import { fleetWithout, type Hull, type ShipName, shipTypes } from "./fleet.ts";
-import { distinctTags, hasTag, type OwnMap, placeShip, type Ship, type ShipRequest } from "./ship.ts";
+import { distinctTags, type OwnMap, placeShip, type Ship, type ShipRequest } from "./ship.ts";
 import {
-  type BattleshipSpectatorView,
+  type AnyBattleshipView,
   type BattleshipView,
   type CellStatus,
   GRID_CHARACTERS,
@@ -11,13 +12,8 @@ import {
   knownSea,
   type LocatedShip,
   type SeaView,
+  type Side,
 } from "./view.ts";
-
-/** One of the two maps of a view. */
-export type Side = "own" | "enemy";
-
-/** A player's view or a spectator's. */
-export type AnyBattleshipView = BattleshipView | BattleshipSpectatorView;
 
 /** Each status in words, for legends and screen readers. */
 export const STATUS_NAMES: Record<CellStatus, string> = {
@@ -98,14 +94,12 @@ export function fleetDamage(view: AnyBattleshipView, side: Side): ShipDamage[] {
 
 /** Own ships, in the order placed, that have any of the names and all of the tags. */
 export function findShips(
-  view: BattleshipView,
+  { own }: BattleshipView,
   names: readonly ShipName[],
   tags: readonly string[],
 ): LocatedShip[] {
-  return view.own.ships.filter(
-    (ship) =>
-      (names.length === 0 || names.includes(ship.ship)) && tags.every((tag) => hasTag(ship.tags, tag)),
-  );
+  const named = own.ships.filter(({ ship }) => names.length === 0 || names.includes(ship));
+  return named.filter((ship) => tags.every((tag) => ship.tags.map(foldCase).includes(foldCase(tag))));
 }
 
 /** Every tag on the seat's ships, once. */

@@ -28,14 +28,10 @@ const LEGEND = Object.entries(GRID_CHARACTERS).map(
   ([status, character]) => `\`${character}\` ${status.replace(/[A-Z]/, " $&").toLowerCase()}`,
 );
 
-const namedShipSchema = namedObject(
-  "Wreck",
-  "A ship sunk under classic rules, which do not show its cells.",
-  {
-    ...hullSchema.shape,
-    life: doc(z.int(), "Its cells that have not been hit."),
-  },
-);
+const namedShipSchema = namedObject("Wreck", "A ship sunk under rules that do not show its cells.", {
+  ...hullSchema.shape,
+  life: doc(z.int(), "Its cells that have not been hit."),
+});
 /** A ship that is known to exist. */
 interface NamedShip extends Infer<typeof namedShipSchema> {}
 
@@ -73,142 +69,112 @@ export const battleshipViewSchema = namedObject("BattleshipView", "All that you 
 });
 export interface BattleshipView extends Infer<typeof battleshipViewSchema> {}
 
-export const battleshipSpectatorViewSchema = namedObject(
-  "BattleshipSpectatorView",
-  "What both players know of a battle.",
-  {
-    ...battleshipViewSchema.shape,
-    seat: doc(z.null(), "Always null."),
-    own: doc(seaSchema, "The first player's map."),
-    enemy: doc(seaSchema, "The second player's map."),
-  },
-);
+export const battleshipSpectatorViewSchema = namedObject("BattleshipSpectatorView", "What both sides know.", {
+  ...battleshipViewSchema.shape,
+  seat: doc(z.null(), "Always null."),
+  own: doc(seaSchema, "The first player's map."),
+  enemy: doc(seaSchema, "The second player's map."),
+});
 export interface BattleshipSpectatorView extends Infer<typeof battleshipSpectatorViewSchema> {}
+
+/** One of the two maps of a view. */
+export type Side = "own" | "enemy";
+
+/** A player's view or a spectator's. */
+export type AnyBattleshipView = BattleshipView | BattleshipSpectatorView;
 
 /** Whether a ship's place is known. */
 export function isLocated(ship: NamedShip | LocatedShip): ship is LocatedShip {
   return "cells" in ship;
 }
 
-/** Draws a view's `grid`. It keeps character codes, since joining a hundred small strings is slow. */
-class GridBuilder {
-  readonly #size: number;
-  readonly #codes: number[];
+/** The rows of a grid. They are made from character codes, since joining a hundred small strings is slow. */
+function rowsOf(codes: readonly number[], size: number): string[] {
+  const text = String.fromCharCode(...codes);
+  const rows: string[] = [];
+  for (let start = 0; start < text.length; start += size) rows.push(text.slice(start, start + size));
+  return rows;
+}
 
-  constructor(size: number, status: CellStatus) {
-    this.#size = size;
-    this.#codes = Array<number>(size * size).fill(GRID_CHARACTERS[status].charCodeAt(0));
-  }
-
-  mark(cells: readonly Cell[], status: CellStatus): void {
+/** All of a map that it is given, with the `rest` of the cells as water or hidden. */
+function shown(
+  sea: Sea,
+  settings: BattleshipSettings,
+  rest: "water" | "hidden",
+  marksWrecks = true,
+): OwnSeaView {
+  const { shots, struck, ready } = sea;
+  const codes = Array<number>(settings.size ** 2).fill(GRID_CHARACTERS[rest].charCodeAt(0));
+  const mark = (cells: readonly Cell[], status: CellStatus): void => {
     const code = GRID_CHARACTERS[status].charCodeAt(0);
-    for (const cell of cells) this.#codes[cell] = code;
-  }
-
-  markShots({ struck, shots }: Pick<Sea, "struck" | "shots">): void {
-    struck.forEach((cell, index) => {
-      const character = shots[index]?.result === "miss" ? GRID_CHARACTERS.waterHit : GRID_CHARACTERS.shipHit;
-      this.#codes[cell] = character.charCodeAt(0);
-    });
-  }
-
-  rows(): string[] {
-    const text = String.fromCharCode(...this.#codes);
-    const rows: string[] = [];
-    for (let start = 0; start < text.length; start += this.#size)
-      rows.push(text.slice(start, start + this.#size));
-    return rows;
-  }
-}
-
-function locate(ship: Ship, sea: Sea, settings: BattleshipSettings, tags: readonly string[]): LocatedShip {
-  return {
-    ship: ship.ship,
-    length: ship.cells.length,
-    life: lifeOf(ship, sea.struck),
-    at: ship.at,
-    orientation: ship.orientation,
-    cells: ship.cells.map((cell) => formatCell(cell, settings)),
-    tags,
+    for (const cell of cells) codes[cell] = code;
   };
+  if (rest === "hidden") mark(clearedCells(settings, shots), "water");
+  for (const { cells } of sea.ships) mark(cells, "ship");
+  mark(struck, "shipHit");
+  mark(
+    struck.filter((_, index) => shots[index]?.result === "miss"),
+    "waterHit",
+  );
+  mark(sea.land, "land");
+  const ships = sea.ships.map((placed) => {
+    const { ship, at, orientation, cells, tags } = placed;
+    const life = lifeOf(placed, struck);
+    if (life === 0 && marksWrecks) mark(cells, "shipDestroyed");
+    const names = cells.map((cell) => formatCell(cell, settings));
+    return { ship, length: cells.length, life, at, orientation, cells: names, tags };
+  });
+  return { grid: rowsOf(codes, settings.size), ships, shots, ready };
 }
 
-/** A map with nothing hidden. Tags are a player's own notes, so only their owner gets them. */
-function revealed(sea: Sea, settings: BattleshipSettings, withTags: boolean): OwnSeaView {
-  const grid = new GridBuilder(settings.size, "water");
-  for (const ship of sea.ships) grid.mark(ship.cells, "ship");
-  grid.markShots(sea);
-  grid.mark(sea.land, "land");
-  const ships = sea.ships.map((ship) => locate(ship, sea, settings, withTags ? ship.tags : []));
-  for (const [index, { cells }] of sea.ships.entries())
-    if (ships[index]?.life === 0) grid.mark(cells, "shipDestroyed");
-  return { grid: grid.rows(), ships, shots: sea.shots, ready: sea.ready };
+/** Tags are a player's own notes, so nobody else gets them. */
+function withoutTags(sea: Sea): Sea {
+  return { ...sea, ships: sea.ships.map((ship) => ({ ...ship, tags: [] })) };
 }
 
 /** The ships in view, and the land still hidden. */
 function opened(sea: Sea, settings: BattleshipSettings): SeaView {
-  const grid = new GridBuilder(settings.size, settings.map === "square" ? "water" : "hidden");
-  grid.mark(clearedCells(settings, sea.shots), "water");
-  for (const ship of sea.ships) grid.mark(ship.cells, "ship");
-  grid.markShots(sea);
-  for (const ship of RULE_SETS[settings.rules].showSunk ? sea.ships : []) {
-    if (lifeOf(ship, sea.struck) === 0) grid.mark(ship.cells, "shipDestroyed");
-  }
-  const ships = sea.ships.map((ship) => locate(ship, sea, settings, []));
-  return { grid: grid.rows(), ships, shots: sea.shots, ready: sea.ready };
+  const rest = settings.map === "square" ? "water" : "hidden";
+  return shown({ ...withoutTags(sea), land: [] }, settings, rest, RULE_SETS[settings.rules].showSunk);
 }
 
 /** Built from the shots alone, so it cannot give away a ship or the land. */
-function observed(sea: Pick<Sea, "shots" | "struck" | "ready">, settings: BattleshipSettings): SeaView {
-  const grid = new GridBuilder(settings.size, "hidden");
-  grid.mark(clearedCells(settings, sea.shots), "water");
-  grid.markShots(sea);
-  const ships: (NamedShip | LocatedShip)[] = [];
-  for (const { ship, cells: names } of sea.shots) {
+function observed({ shots, struck, ready }: Sea, settings: BattleshipSettings): SeaView {
+  const located: Ship[] = [];
+  const named: NamedShip[] = [];
+  for (const { ship, cells: names } of shots) {
     if (ship === undefined) continue;
-    if (names === undefined) {
-      ships.push({ ship, length: unwrap(parseShip(ship, settings)).length, life: 0 });
-      continue;
+    const cells = names?.map((name) => cellNamed(name, settings)) ?? [];
+    const [head, next] = cells;
+    if (head === undefined) named.push({ ...unwrap(parseShip(ship, settings)), life: 0 });
+    else {
+      const orientation = next === head + settings.size ? "vertical" : "horizontal";
+      located.push({ ship, at: formatCell(head, settings), orientation, tags: [], cells });
     }
-    const cells = names.map((name) => cellNamed(name, settings));
-    const [head = 0, next = head + 1] = cells;
-    const orientation = next - head === 1 ? "horizontal" : "vertical";
-    grid.mark(cells, "shipDestroyed");
-    const at = formatCell(head, settings);
-    ships.push({ ship, length: cells.length, life: 0, at, orientation, cells: names, tags: [] });
   }
-  return { grid: grid.rows(), ships, shots: sea.shots, ready: sea.ready };
+  const view = shown({ land: [], ships: located, shots, struck, ready, changes: 0 }, settings, "hidden");
+  return named.length > 0 ? { ...view, ships: named } : view;
 }
 
 /** A map as anyone may know it. */
 function publicSea({ phase, seas, settings }: BattleshipState, owner: Seat): SeaView {
-  return phase === "ended" ? revealed(seas[owner], settings, false) : observed(seas[owner], settings);
+  return phase === "ended"
+    ? shown(withoutTags(seas[owner]), settings, "water")
+    : observed(seas[owner], settings);
 }
 
-function enemySea(state: BattleshipState, seat: Seat): SeaView {
-  const { phase, settings, seas } = state;
-  const isOpen = settings.open && seat === 0 && seas[1].ready && phase !== "ended";
-  return isOpen ? opened(seas[1], settings) : publicSea(state, other(seat));
-}
-
-function viewWith<Sides>(
-  state: BattleshipState,
-  sides: Sides,
-): Omit<BattleshipView, "seat" | "own" | "enemy"> & Sides {
-  return {
-    game: "battleship",
-    settings: state.settings,
-    ...commonViewOf(state),
-    fleet: fleetOf(state.settings),
-    ...(state.phase === "playing" && state.salvo !== undefined && { salvo: state.salvo }),
-    ...sides,
-  };
+function viewWith<Sides>(state: BattleshipState, sides: Sides): Omit<BattleshipView, "seat" | Side> & Sides {
+  const { game, settings, phase, salvo } = state;
+  const turn = phase === "playing" && salvo !== undefined && { salvo };
+  return { game, settings, ...commonViewOf(state), fleet: fleetOf(settings), ...turn, ...sides };
 }
 
 /** A seat's own map in full, and of the other what the seat may know. */
 export function viewBattleship(state: BattleshipState, seat: Seat): BattleshipView {
-  const own = revealed(state.seas[seat], state.settings, true);
-  return viewWith(state, { seat, own, enemy: enemySea(state, seat) });
+  const { phase, settings, seas } = state;
+  const isOpen = settings.open && seat === 0 && seas[1].ready && phase !== "ended";
+  const enemy = isOpen ? opened(seas[1], settings) : publicSea(state, other(seat));
+  return viewWith(state, { seat, own: shown(seas[seat], settings, "water"), enemy });
 }
 
 /** Both maps as the shots have shown them, and at the end in full. */
@@ -231,14 +197,11 @@ export function knownSea({ grid, ships, shots, ready }: SeaView, settings: Battl
 }
 
 /** The view after one more shot, worked out from the view alone. */
-export function viewAfterShot(
-  view: BattleshipView,
-  { type: _type, seat, ...shot }: ShotEvent,
-): BattleshipView {
+export function viewAfterShot(view: BattleshipView, { type: _, seat, ...shot }: ShotEvent): BattleshipView {
   const { settings, own, enemy } = view;
   const [target, shooter] = seat === view.seat ? [enemy, own] : [own, enemy];
   const next = { ...view, ...turnAfter(view, seat, [...target.shots, shot], shooter.shots) };
   const struck = (sea: SeaView): Sea => knownSea({ ...sea, shots: [...sea.shots, shot] }, settings);
-  if (seat !== view.seat) return { ...next, own: revealed(struck(own), settings, true) };
+  if (seat !== view.seat) return { ...next, own: shown(struck(own), settings, "water") };
   return { ...next, enemy: (settings.open && seat === 0 ? opened : observed)(struck(enemy), settings) };
 }

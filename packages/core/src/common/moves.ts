@@ -3,11 +3,10 @@ import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { type CommonEvent, canBeLost } from "./events.ts";
 import type { CommonState, GameStatus, Ruling } from "./state.ts";
 
-/** The refusal of a move before the friend has joined. */
-export const STILL_WAITING = refuse(
-  "wrong-phase",
-  "Your friend has not joined yet. Send them the invitation.",
-);
+/** A state or a view. */
+type AnyGame = Omit<CommonState, "seed">;
+type Events = Result<CommonEvent[]>;
+
 /** The refusal of a move after the end. */
 export const GAME_OVER = refuse(
   "wrong-phase",
@@ -25,14 +24,14 @@ export function withOthers({ inTournament }: Pick<GameStatus, "inTournament">): 
 }
 
 /** Seats the invited friend. */
-export function join(state: CommonState, name: string = state.names[1]): Result<CommonEvent[]> {
+export function join(state: CommonState, name: string = state.names[1]): Events {
   if (state.phase !== "waiting") return refuse("wrong-phase", "This game is not waiting for anyone.");
   const parsed = parseName(name);
   return parsed.ok ? accept([{ type: "joined", seat: 1, name: parsed.value }]) : parsed;
 }
 
 /** Allows a hint, and notes the first one, since it makes the game unranked. */
-export function allowHint(state: CommonState, seat: Seat): Result<CommonEvent[]> {
+export function allowHint(state: CommonState, seat: Seat): Events {
   if (state.settings.opponent === "friend")
     return refuse("no-hints", `There are no hints ${withOthers(state)}.`);
   if (state.phase === "ended") return refuse("wrong-phase", "The game is over. Try review instead.");
@@ -43,7 +42,7 @@ export function allowHint(state: CommonState, seat: Seat): Result<CommonEvent[]>
 }
 
 /** Gives a game up as a loss. One that cannot be lost yet is only called off. */
-export function forfeit(state: GameStatus, seat: Seat): Result<CommonEvent[]> {
+export function forfeit(state: GameStatus, seat: Seat): Events {
   if (state.phase === "ended") return GAME_OVER;
   return accept([
     { type: "resigned", seat, forfeit: true },
@@ -52,11 +51,7 @@ export function forfeit(state: GameStatus, seat: Seat): Result<CommonEvent[]> {
 }
 
 /** Ends a game as its tournament says. Without a winner it is a draw, or if it was `stopped` has no result. */
-export function endByRuling(
-  { phase }: GameStatus,
-  winner: Seat | null,
-  ruling?: Ruling,
-): Result<CommonEvent[]> {
+export function endByRuling({ phase }: GameStatus, winner: Seat | null, ruling?: Ruling): Events {
   if (phase === "ended") return GAME_OVER;
   return accept([
     { type: "ruled", winner, ruling },
@@ -87,15 +82,8 @@ export function leaveGame(state: CommonState, seat: Seat): CommonEvent[] {
 }
 
 /** Why a game that has ended can have no rematch; undefined if it can. */
-export function whyNoRematch({
-  settings,
-  ending,
-  leftBy,
-  names,
-  rematch,
-  puzzle,
-  inTournament,
-}: GameStatus & Pick<CommonState, "settings">): string | undefined {
+export function whyNoRematch(game: AnyGame): string | undefined {
+  const { settings, ending, leftBy, names, rematch, puzzle, inTournament } = game;
   if (puzzle)
     return settings.daily
       ? "A daily puzzle has no rematch. There is a new one every day, and earlier days can be played too."
@@ -109,31 +97,28 @@ export function whyNoRematch({
 }
 
 /** A rematch begins at once, or against a friend when both have asked. */
-export function offerRematch(state: CommonState, seat: Seat, newId: () => string): Result<CommonEvent[]> {
+export function offerRematch(state: CommonState, seat: Seat, newId: () => string): Events {
   const { offeredBy, id } = state.rematch;
   if (state.phase !== "ended" && !state.puzzle)
     return refuse("wrong-phase", "A rematch comes after the end. Finish this game first.");
   if (id !== null) return refuse("rematch-started", `The rematch has already begun: it is game ${id}.`);
   const obstacle = whyNoRematch(state);
   if (obstacle !== undefined) return refuse("wrong-phase", obstacle);
-  if (offeredBy === seat) {
-    return refuse(
-      "rematch-pending",
-      `You have asked already. Wait for ${state.names[other(seat)]} to agree.`,
-    );
-  }
+  const friend = state.names[other(seat)];
+  if (offeredBy === seat)
+    return refuse("rematch-pending", `You have asked already. Wait for ${friend} to agree.`);
   const offer: CommonEvent = { type: "rematchOffered", seat };
   const mustWait = state.settings.opponent === "friend" && offeredBy === null;
   return accept(mustWait ? [offer] : [offer, { type: "rematchStarted", id: newId() }]);
 }
 
 /** Whether one friend has asked for a rematch, and the other has still to answer. */
-export function isRematchOpen(game: GameStatus & Pick<CommonState, "settings">): boolean {
+export function isRematchOpen(game: AnyGame): boolean {
   return game.rematch.offeredBy !== null && game.rematch.id === null && whyNoRematch(game) === undefined;
 }
 
 /** Says no to a friend's wish for a rematch, or takes one's own back. */
-export function declineRematch(state: CommonState, seat: Seat): Result<CommonEvent[]> {
+export function declineRematch(state: CommonState, seat: Seat): Events {
   if (isRematchOpen(state)) return accept([{ type: "rematchDeclined", seat }]);
   return refuse("wrong-phase", "Nobody is waiting for a rematch, so there is nothing to decline.");
 }

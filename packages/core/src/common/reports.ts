@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { wordSchema } from "../myscrabble/board.ts";
+import type { Pair, Seat } from "../players.ts";
 import { doc, flagSchema, type Infer, listUpTo, scoreSchema, textsSchema, textUpTo } from "../schema.ts";
 
 /* What the statistics, results, reviews and high scores of all games have in common. */
@@ -9,6 +10,8 @@ export const KEPT_WORDS = 5;
 
 const TABLE_LENGTH = 10;
 
+const keptWordSchema = z.object({ word: wordSchema, score: scoreSchema });
+
 /** A seat's play in a few figures, for its result. */
 export const resultFiguresSchema = z.object({
   score: doc(scoreSchema, "What par is counted in: shots, or points."),
@@ -16,10 +19,7 @@ export const resultFiguresSchema = z.object({
     z.optional(z.number().check(z.gte(0))),
     "What is charted over time. Left out where it would say nothing of the player's skill.",
   ),
-  words: doc(
-    z.optional(listUpTo(KEPT_WORDS, z.object({ word: wordSchema, score: scoreSchema }))),
-    "The best few.",
-  ),
+  words: doc(z.optional(listUpTo(KEPT_WORDS, keptWordSchema)), "The best few."),
   list: doc(z.optional(textUpTo(100)), "The id of their word list. Older results have none."),
 });
 export interface ResultFigures extends Infer<typeof resultFiguresSchema> {}
@@ -63,11 +63,36 @@ export type TableOf<Entry extends Score> = Entry extends unknown
   : never;
 
 /** One way to rank high scores. */
-export interface RankingRule<Entry> {
+interface RankingRule<Entry> {
   /** Whether a game has a place in this ranking. Every game has, if left out. */
   counts?(entry: Entry): boolean;
   /** Below 0 if the first is the better. */
   compare(a: Entry, b: Entry): number;
+}
+
+/** A game's statistics without the fields that are worked out alike for all games. */
+type OwnStats<Stats> = Stats extends unknown ? Omit<Stats, keyof typeof STATS_FIELDS> : never;
+
+/** How a game is measured. */
+export interface Scoring<State, View, Stats extends object, Entry extends Score> {
+  /** How many shots or letters a seat has played. */
+  playsBy(state: State, seat: Seat): number;
+  /** Each side in figures, given each seat's milliseconds on turn. */
+  stats(state: State, times: Pair<number>): OwnStats<Stats>;
+  figures(state: State, seat: Seat): ResultFigures;
+  /** Whether a `score` beats par by being above it or below it. */
+  readonly beatsPar: "above" | "below";
+  /** What makes it unranked that other games lack, each to follow "it had". */
+  ownUnrankedReasons(game: State | View): string[];
+  /** They are the first seat's, against the computer. */
+  readonly highScores: {
+    /** The usual one comes first. No two games share a name. */
+    readonly rankings: Readonly<Record<string, RankingRule<Entry>>>;
+    /** What tells this game's table from the others. */
+    category(game: State | View): Entry["settings"];
+    /** The entry of a game that has ended, if it earns one. */
+    entry(state: State, stats: Stats, stamp: Pick<Score, "gameId" | "date">): Entry | undefined;
+  };
 }
 
 function keyOf(settings: object): string {
@@ -79,7 +104,7 @@ export function rankedTables<Entry extends Score>(
   scores: readonly Entry[],
   rule: RankingRule<Entry>,
 ): TableOf<Entry>[] {
-  const tables = new Map<string, { readonly settings: object; readonly scores: Entry[] }>();
+  const tables = new Map<string, { readonly settings: object; scores: Entry[] }>();
   for (const score of scores.toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date))) {
     if (rule.counts?.(score) === false) continue;
     const key = keyOf(score.settings);
@@ -88,13 +113,9 @@ export function rankedTables<Entry extends Score>(
     tables.set(key, table);
   }
   // Reversed, so that of two equal games the earlier keeps its place.
-  const ranked = [...tables.values()].map(
-    ({ settings, scores }): TableOf<Score> => ({
-      settings,
-      scores: scores.reverse().sort(rule.compare).slice(0, TABLE_LENGTH),
-    }),
-  );
-  return ranked as TableOf<Entry>[];
+  for (const table of tables.values())
+    table.scores = table.scores.reverse().sort(rule.compare).slice(0, TABLE_LENGTH);
+  return [...tables.values()] as TableOf<Score>[] as TableOf<Entry>[];
 }
 
 /** The tables with that of these settings first, even if it is still empty. */

@@ -1,8 +1,9 @@
 import * as z from "zod/mini";
+import { parseDay } from "../daily.ts";
 import { type Pair, parseName, type Seat } from "../players.ts";
 import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { doc } from "../schema.ts";
-import type { Setting } from "../settings.ts";
+import { type Setting, type SettingsByKey, withDefaults } from "../settings.ts";
 import type { CommonState } from "./state.ts";
 
 /** The computer's levels, weakest first. */
@@ -106,15 +107,42 @@ export function refuseAgainstFriend(setting: string): Refusal {
   );
 }
 
-/** The refusal of a clock that the game cannot have, if it is one. */
-export function refuseClock({
-  opponent,
-  clock = null,
-}: Omit<CommonState["settings"], "seeded">): Refusal | undefined {
-  if (clock === null) return undefined;
+interface CommonOptions {
+  readonly daily?: string | null;
+  readonly puzzle?: string;
+}
+
+/** Options with the settings that a game's puzzle `imposes`, if they ask for one and contradict none. */
+function withPuzzleSettings(options: CommonOptions, imposes: object, seeded: boolean): Result<object> {
+  const { daily = null, puzzle } = options;
+  if (daily === null && puzzle === undefined) return accept(options);
+  const day = daily === null ? undefined : parseDay(daily);
+  if (day?.ok === false) return day;
+  const fixed = Object.entries(puzzle === undefined ? imposes : { ...imposes, daily: null });
+  const odd = seeded
+    ? "seed"
+    : fixed.find(([key, value]) => (Reflect.get(options, key) ?? value) !== value)?.[0];
+  if (odd === undefined) return accept({ ...options, ...imposes });
+  const [what, key] = puzzle === undefined ? ["daily puzzle", "daily"] : ["puzzle", "puzzle"];
+  return refuse("bad-settings", `A ${what} is the same for everyone: leave ${odd} out, or leave ${key} out.`);
+}
+
+/** A new game's settings with their defaults, if the seed, the clock and any puzzle go with the rest. */
+export function settleCommon<Settings extends CommonState["settings"]>(
+  table: SettingsByKey,
+  ofPuzzle: Partial<Settings>,
+  options: CommonOptions,
+  seeded: boolean,
+): Result<Settings> {
+  const asked = withPuzzleSettings(options, ofPuzzle, seeded);
+  if (!asked.ok) return asked;
+  const settings = { ...withDefaults<Settings>(table, asked.value), seeded };
+  const { opponent, clock } = settings;
+  if (opponent === "friend" && seeded) return refuseAgainstFriend("seed");
+  if (clock === null) return accept(settings);
   if (opponent !== "friend")
     return refuse("bad-settings", "A clock is only for a game against a friend: leave it out, or play one.");
   const { least, most } = CLOCK_SETTING;
-  if (Number.isInteger(clock) && clock >= least && clock <= most) return undefined;
+  if (Number.isInteger(clock) && clock >= least && clock <= most) return accept(settings);
   return refuse("bad-settings", `A clock has ${least} to ${most} whole seconds for each move, not ${clock}.`);
 }

@@ -1,12 +1,10 @@
 import * as z from "zod/mini";
 import { type PuzzleBase, puzzleTrySchema } from "../daily.ts";
-import { seatSchema } from "../players.ts";
+import { type Pair, seatSchema, tellApart } from "../players.ts";
 import { between, doc, type Infer, pairOf, textUpTo } from "../schema.ts";
 
 /** The stages of a game. `waiting` is for a friend to join; only Battleship has a `setup`. */
-const PHASES = ["waiting", "setup", "playing", "ended"] as const;
-/** One of {@link PHASES}. */
-export type Phase = (typeof PHASES)[number];
+export type Phase = CommonView["phase"];
 
 /** How a game can end: played out, given up, called off before it began, lost on time, or decided by an organiser. */
 export const ENDINGS = ["finished", "resigned", "cancelled", "timeout", "ruling"] as const;
@@ -29,15 +27,12 @@ const seatOrNull = z.nullable(seatSchema);
 
 /** What every view has. */
 export const commonViewSchema = z.object({
-  phase: doc(z.enum(PHASES), "`waiting` is for a friend to join."),
+  phase: doc(z.enum(["waiting", "setup", "playing", "ended"]), "`waiting` is for a friend to join."),
   turn: doc(seatOrNull, "Null while nobody, or everybody, may move."),
   // A state knows no time, so the host fills this in.
   deadline: doc(z.nullable(z.string()), "When the time is up, in ISO 8601; null if no clock is running."),
   winner: doc(seatOrNull, "Null until the end, and after a draw."),
-  ending: doc(
-    z.nullable(z.enum(ENDINGS)),
-    "With `timeout` a clock ran out, and with `ruling` its tournament ended it.",
-  ),
+  ending: doc(z.nullable(z.enum(ENDINGS)), "`timeout` is by the clock, and `ruling` by its tournament."),
   ruling: doc(
     z.optional(rulingSchema),
     "Why: the organiser `decided` it, its loser `left` or was `removed`, or the tournament was `stopped`.",
@@ -76,8 +71,8 @@ export interface CommonState extends GameStatus {
   readonly settings: {
     readonly opponent: string;
     readonly seeded: boolean;
-    readonly clock?: number | null;
-    readonly daily?: string | null;
+    readonly clock: number | null;
+    readonly daily: string | null;
   };
 }
 
@@ -91,18 +86,29 @@ export interface Origin<Puzzle extends PuzzleBase = never> {
   readonly attempt?: { readonly puzzle: Puzzle; readonly firstTry: boolean };
 }
 
-/** What every game starts with, whatever its opening. */
-export const FIRST_STATUS = {
-  winner: null,
-  ending: null,
-  resignedBy: null,
-  leftBy: null,
-  hinted: false,
-  watched: false,
-  restored: false,
-  inTournament: false,
-  rematch: { offeredBy: null, id: null },
-} as const;
+/** Where a game starts once both seats are taken. */
+export type Opening = Pick<GameStatus, "phase" | "turn">;
+
+/** What every game starts with. */
+export function firstStatus(
+  opponent: string,
+  names: Pair<string>,
+  opening: Opening,
+): Omit<GameStatus, "puzzle"> {
+  return {
+    ...(opponent === "friend" ? { phase: "waiting", turn: null } : opening),
+    names: tellApart(names),
+    winner: null,
+    ending: null,
+    resignedBy: null,
+    leftBy: null,
+    hinted: false,
+    watched: false,
+    restored: false,
+    inTournament: false,
+    rematch: { offeredBy: null, id: null },
+  };
+}
 
 /** The public part of a state, without its seed. */
 export function commonViewOf(state: CommonState): CommonView {

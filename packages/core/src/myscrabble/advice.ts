@@ -20,29 +20,18 @@ export const letterHintSchema = z.object({
   game: z.literal("myscrabble"),
   ...hintedLetterSchema.shape,
   second: doc(z.optional(hintedLetterSchema), "While the turn has two letters left: the one to play next."),
-  reason: doc(
-    z.string(),
-    "Why, in sentences: what it prepares, denies or passes over. It may be empty if its words say all.",
-  ),
+  reason: doc(z.string(), "What it prepares, denies or passes over. Empty if its words say all."),
 });
 export interface LetterHint extends Infer<typeof letterHintSchema> {}
 
 /** The letters of a hint with their words, in the order in which they are to be played. */
 export function hintedLetters({ second, ...first }: LetterHint): Omit<Play, "seat">[] {
-  return [first, ...(second ? [second] : [])].map(({ move: { letter, x, y }, score, words }) => ({
-    letter,
-    x,
-    y,
-    score,
-    words,
-  }));
+  const hinted = second ? [first, second] : [first];
+  return hinted.map(({ move: { letter, x, y }, score, words }) => ({ letter, x, y, score, words }));
 }
 
 export const coachingSchema = namedObject("Coaching", "What the coach says as your turn comes.", {
-  wordsWithinReach: doc(
-    z.int(),
-    "How many different everyday words you can score in what is left of this turn.",
-  ),
+  wordsWithinReach: doc(z.int(), "How many different everyday words you can still score in this turn."),
   missed: doc(
     z.array(playSchema),
     "The best turn in everyday words that you could have played last time, if it scores more than yours did; otherwise empty.",
@@ -56,10 +45,7 @@ const letterStepSchema = namedObject("LetterStep", "One letter, judged on the bo
   board: boardSchema,
   racks: myScrabbleViewSchema.shape.racks,
   best: playSchema,
-  bestTurn: doc(
-    z.optional(z.array(playSchema)),
-    "If a turn of two letters was better: both, of which `best` is one.",
-  ),
+  bestTurn: doc(z.optional(z.array(playSchema)), "If two letters were better: both, of which `best` is one."),
   gaveAway: doc(z.nullable(playSchema), "The highest-scoring reply that it allowed; null if none scored."),
 });
 export interface LetterStep extends Infer<typeof letterStepSchema> {}

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { createRandom, newSecret, type Random } from "../random.ts";
-import { accept, type Result, refuse } from "../result.ts";
+import { accept, type Refusal, type Result, refuse } from "../result.ts";
 import { between, doc, type Infer, scoreSchema } from "../schema.ts";
 import { counted, quote } from "../text.ts";
 import { describeAlphabet, inCapitals } from "./letters.ts";
@@ -46,22 +46,8 @@ export interface Lexicon {
 /** Shorter words score nothing. */
 export const SHORTEST_WORD = 4;
 
-/** The eight directions in which a word can read from its first letter. */
-export const DIRECTIONS = [
-  "right",
-  "down-right",
-  "down",
-  "down-left",
-  "left",
-  "up-left",
-  "up",
-  "up-right",
-] as const;
-/** One of {@link DIRECTIONS}. */
-export type Direction = (typeof DIRECTIONS)[number];
-
-/** One step in each direction. */
-export const STEPS: Record<Direction, Square> = {
+/** One step in each of the eight directions in which a word can read from its first letter. */
+export const STEPS = {
   right: { x: 1, y: 0 },
   "down-right": { x: 1, y: 1 },
   down: { x: 0, y: 1 },
@@ -71,6 +57,10 @@ export const STEPS: Record<Direction, Square> = {
   up: { x: 0, y: -1 },
   "up-right": { x: 1, y: -1 },
 };
+/** One of {@link DIRECTIONS}. */
+export type Direction = keyof typeof STEPS;
+/** The eight directions, clockwise. */
+export const DIRECTIONS = Object.keys(STEPS) as readonly Direction[];
 
 /** A word that can score. */
 export const wordSchema = z.string().check(z.regex(/^\p{L}{4,8}$/u));
@@ -144,10 +134,8 @@ export function checkSquare(board: Board, { x, y }: Square): Result<Square> {
   if (!isOnBoard(x, y)) return refuse("bad-square", `There is no column ${x}, row ${y}. ${SQUARE_ADVICE}`);
   const letter = letterOn(board, { x, y });
   if (letter === undefined) return accept({ x, y });
-  return refuse(
-    "square-taken",
-    `Square ${formatSquare({ x, y })} already holds ${letter}. Choose an empty one.`,
-  );
+  const name = formatSquare({ x, y });
+  return refuse("square-taken", `Square ${name} already holds ${letter}. Choose an empty one.`);
 }
 
 /** A position to start from. Letter case, white space and blank rows do not matter. Without tiles, any letter will do. */
@@ -159,12 +147,10 @@ export function parseBoard(lines: readonly string[], tiles?: Tiles): Result<Boar
   const rows = written.map((row) => inCapitals(row, alphabet ?? ""));
   const isKnown = (sign: string): boolean => sign === EMPTY || (alphabet?.includes(sign) ?? true);
   const bad = rows.findIndex((row) => !ROW.test(row) || ![...row].every(isKnown));
-  if (bad >= 0)
-    return refuse("bad-settings", `Row ${bad + 1} of the board is ${quote(written[bad] ?? "")}. ${advice}`);
-  if (rows.length !== BOARD_SIZE)
-    return refuse("bad-settings", `The board has ${counted(rows.length, "row")}. ${advice}`);
-  if (!rows.join("").includes(EMPTY))
-    return refuse("bad-settings", `The board has no empty square. ${advice}`);
+  const refusal = (fault: string): Refusal => refuse("bad-settings", `${fault} ${advice}`);
+  if (bad >= 0) return refusal(`Row ${bad + 1} of the board is ${quote(written[bad] ?? "")}.`);
+  if (rows.length !== BOARD_SIZE) return refusal(`The board has ${counted(rows.length, "row")}.`);
+  if (!rows.join("").includes(EMPTY)) return refusal("The board has no empty square.");
   return accept(rows);
 }
 
@@ -193,9 +179,7 @@ export function wordsFrom(
       if (text.length >= SHORTEST_WORD && lexicon.has(text)) longest = text;
       next = letterOn(board, stepped(square, direction, text.length));
     }
-    return longest === undefined
-      ? []
-      : [{ word: longest, direction, score: calculateScore(longest, { tiles }) }];
+    return longest ? [{ word: longest, direction, score: calculateScore(longest, { tiles }) }] : [];
   });
 }
 

@@ -20,6 +20,11 @@ export const playSchema = namedObject("Play", "A letter that was played, and wha
 });
 export interface Play extends Infer<typeof playSchema> {}
 
+/** The different words that some letters have scored. */
+export function wordsIn(plays: readonly Play[]): Set<string> {
+  return new Set(plays.flatMap(({ words }) => words.map(({ word }) => word)));
+}
+
 /** The most characters in a puzzle's code. With a page's address, it fits a QR code. */
 export const LONGEST_PUZZLE_CODE = 2400;
 
@@ -31,7 +36,6 @@ export const wordPuzzleTrySchema = z.object({
     "In a puzzle from one's own words: all of it, as its link has it after the `#`.",
   ),
 });
-export interface WordPuzzleTry extends Infer<typeof wordPuzzleTrySchema> {}
 
 /** The first event of a MyScrabble game. It holds the secret seed, and a puzzle's answer. */
 export const myScrabbleCreatedSchema = z.object({
@@ -56,14 +60,10 @@ const placedSchema = defineEvent("placed", "A letter has been played.", {
 });
 export interface PlacedEvent extends Infer<typeof placedSchema> {}
 
-const undoneSchema = defineEvent(
-  "undone",
-  "The latest letters have been taken back, and the racks are as they were before them.",
-  {
-    seat: seatSchema,
-    letters: doc(listUpTo(4, z.object(LETTER_FIELDS)), "In the order in which they had been played."),
-  },
-);
+const undoneSchema = defineEvent("undone", "Letters have been taken back, and the racks are as before.", {
+  seat: seatSchema,
+  letters: doc(listUpTo(4, z.object(LETTER_FIELDS)), "In the order in which they had been played."),
+});
 export interface UndoneEvent extends Infer<typeof undoneSchema> {}
 
 /** The events that only MyScrabble has. */

@@ -44,18 +44,13 @@ export function parseLetter(text: string, tiles: Tiles, rack?: string): Result<s
   const alphabet = alphabetOf(tiles);
   const isTile = (letter: string): boolean => letter.length === 1 && alphabet.includes(letter);
   const letter = inCapitals(text, alphabet);
-  if (!isTile(letter)) {
-    const isLetter = /^\p{L}\p{M}*$/u.test(text);
-    const folded = [...spell(text, alphabet)];
-    const advice =
-      isLetter && folded.every(isTile)
-        ? `Play it as ${listOf(folded)}`
-        : `Give one letter, ${describeAlphabet(alphabet)}`;
-    return refuse(
-      "bad-letter",
-      `${quote(text)} is not a letter${isLetter ? " of this game" : ""}. ${advice}.`,
-    );
+  if (isTile(letter)) {
+    if (rack === undefined || rack.includes(letter)) return accept(letter);
+    return refuse("not-on-rack", `${letter} is not on your rack. Choose one of ${[...rack].join(" ")}.`);
   }
-  if (rack === undefined || rack.includes(letter)) return accept(letter);
-  return refuse("not-on-rack", `${letter} is not on your rack. Choose one of ${[...rack].join(" ")}.`);
+  const choices = `Give one letter, ${describeAlphabet(alphabet)}.`;
+  if (!/^\p{L}\p{M}*$/u.test(text)) return refuse("bad-letter", `${quote(text)} is not a letter. ${choices}`);
+  const folded = [...spell(text, alphabet)];
+  const advice = folded.every(isTile) ? `Play it as ${listOf(folded)}.` : choices;
+  return refuse("bad-letter", `${quote(text)} is not a letter of this game. ${advice}`);
 }

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { forfeit, GAME_OVER, refuseOutOfTurn, STILL_WAITING, withOthers } from "../common/moves.ts";
+import { forfeit, GAME_OVER, refuseOutOfTurn, withOthers } from "../common/moves.ts";
 import { other, type Pair, type Seat, withSeat } from "../players.ts";
 import { createRandom } from "../random.ts";
 import { accept, type Result, refuse } from "../result.ts";
@@ -49,6 +49,8 @@ export const MYSCRABBLE_MOVES = [
 ] as const;
 type MyScrabbleMove = Infer<(typeof MYSCRABBLE_MOVES)[number]>;
 
+type Events = Result<MyScrabbleEvent[]>;
+
 /** The refusal of two letters where the turn has one. */
 export const ONLY_ONE_LETTER = refuse("bad-turn", "This turn has only one letter left. Play one, not two.");
 
@@ -61,9 +63,8 @@ function ended([first, second]: Pair<number>): MyScrabbleEvent {
 export function moveOfLetters([first, second]: readonly LaidLetter[]): LettersMove {
   if (first === undefined) throw new RangeError("A move has a letter.");
   const bare = ({ letter, x, y }: LaidLetter): LaidLetter => ({ letter, x, y });
-  return second
-    ? { type: "placeTwo", letters: [bare(first), bare(second)] }
-    : { type: "place", ...bare(first) };
+  if (second === undefined) return { type: "place", ...bare(first) };
+  return { type: "placeTwo", letters: [bare(first), bare(second)] };
 }
 
 /** The events of one letter that has been checked and scored. */
@@ -80,12 +81,7 @@ function eventsOfPlay(state: MyScrabbleState, play: Play): MyScrabbleEvent[] {
   return [{ ...placed, drawn: drawFromBag(kept, undrawnTiles(state), random, settings.rules === "double") }];
 }
 
-function place(
-  state: MyScrabbleState,
-  seat: Seat,
-  move: LettersMove,
-  lexicon: Lexicon,
-): Result<MyScrabbleEvent[]> {
+function place(state: MyScrabbleState, seat: Seat, move: LettersMove, lexicon: Lexicon): Events {
   const letters = move.type === "place" ? [move] : move.letters;
   if (letters.length > lettersLeft(state)) return ONLY_ONE_LETTER;
   const plays = scoreTurn({ ...state, seat }, letters, lexicon);
@@ -117,12 +113,8 @@ export function lettersToUndo(
   const turns = turnsOf({ settings, moves });
   const first = turns.findLastIndex(([play]) => play?.seat === seat || settings.opponent === "hotseat");
   if (first < 0) return refuse("no-undo", "There is no letter to take back. Play one first.");
-  return accept(
-    turns
-      .slice(first)
-      .flat()
-      .map(({ seat, letter, x, y }) => ({ seat, letter, x, y })),
-  );
+  const taken = turns.slice(first).flat();
+  return accept(taken.map(({ seat, letter, x, y }) => ({ seat, letter, x, y })));
 }
 
 /** The events of a seat's move, or its refusal. Either seat may quit at any time. */
@@ -131,14 +123,12 @@ export function decideMyScrabble(
   seat: Seat,
   move: MyScrabbleMove,
   lexicon: Lexicon,
-): Result<MyScrabbleEvent[]> {
-  if (state.phase === "ended") return GAME_OVER;
+): Events {
   if (move.type === "quit" && isQuitALoss(state, seat)) return forfeit(state, seat);
   if (move.type === "quit") return accept([{ type: "resigned", seat }, ended(state.scores)]);
   if (move.type === "undo") {
     const letters = lettersToUndo(state, seat);
     return letters.ok ? accept([{ type: "undone", seat, letters: letters.value }]) : letters;
   }
-  if (state.phase === "waiting") return STILL_WAITING;
   return state.turn === seat ? place(state, seat, move, lexicon) : refuseOutOfTurn(state, seat);
 }

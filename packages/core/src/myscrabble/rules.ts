@@ -4,7 +4,7 @@ import type { GameRules, TypesFrom } from "../game-rules.ts";
 import { doc } from "../schema.ts";
 import { pickSettings, requestFields } from "../settings.ts";
 import { hintedLetters, letterHintSchema, myScrabbleReviewSchema } from "./advice.ts";
-import { MYSCRABBLE_EVENTS, myScrabbleCreatedSchema } from "./events.ts";
+import { MYSCRABBLE_EVENTS, myScrabbleCreatedSchema, wordsIn } from "./events.ts";
 import { decideMyScrabble, MYSCRABBLE_MOVES } from "./moves.ts";
 import { MYSCRABBLE_SETTINGS, type MyScrabbleOptions } from "./settings.ts";
 import {
@@ -16,16 +16,7 @@ import {
   startMyScrabble,
   type WordPuzzle,
 } from "./state.ts";
-import {
-  MYSCRABBLE_RANKINGS,
-  myScrabbleFigures,
-  myScrabbleHighScore,
-  myScrabbleStats,
-  myScrabbleStatsSchema,
-  unrankedWordReasons,
-  wordCategory,
-  wordScoreSchema,
-} from "./stats.ts";
+import { MYSCRABBLE_SCORING, myScrabbleStatsSchema, wordScoreSchema } from "./stats.ts";
 import { isMidTurn } from "./turns.ts";
 import {
   advanceMyScrabble,
@@ -56,7 +47,7 @@ export interface MyScrabbleTypes extends TypesFrom<typeof SCHEMAS> {
   readonly options: MyScrabbleOptions;
   readonly state: MyScrabbleState;
   readonly puzzle: WordPuzzle;
-  readonly ranking: keyof typeof MYSCRABBLE_RANKINGS;
+  readonly ranking: keyof typeof MYSCRABBLE_SCORING.highScores.rankings;
 }
 
 /** MyScrabble, as the rest of Gridplay knows it. */
@@ -74,7 +65,7 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
       // Which tile was drawn is for chance to say.
       outcome: ({ score, words, drawn }) => [score, words, drawn?.length],
       isPossible: couldDraw,
-      words: ({ words }) => words.map(({ word }) => word),
+      lexicon: (event) => wordsIn([event]),
     },
     undone: { kind: "undo", move: () => ({ type: "undo" }), outcome: ({ letters }) => letters },
   },
@@ -89,11 +80,6 @@ export const MYSCRABBLE_RULES: GameRules<MyScrabbleTypes> = {
   isMidTurn,
   hintedLetters,
   hasCoach: true,
-  unranked: unrankedWordReasons,
-  playsBy: ({ moves }, seat) => moves.filter((move) => move.seat === seat).length,
-  stats: myScrabbleStats,
-  figures: myScrabbleFigures,
-  beatsPar: "above",
-  highScores: { rankings: MYSCRABBLE_RANKINGS, category: wordCategory, entry: myScrabbleHighScore },
+  ...MYSCRABBLE_SCORING,
   rematchOptions: ({ settings }) => pickSettings(MYSCRABBLE_SETTINGS, settings),
 };

@@ -97,16 +97,11 @@ export function balancedChoice(rack: string, bag: readonly string[]): readonly s
 }
 
 /** The tiles that fill a rack up from a bag. */
-export function drawFromBag(
-  rack: string,
-  bag: readonly string[],
-  random: Random,
-  isBalanced: boolean,
-): string {
+export function drawFromBag(rack: string, bag: readonly string[], random: Random, balanced: boolean): string {
   let drawn = "";
   while (rack.length + drawn.length < RACK_SIZE) {
     const left = tilesWithout(bag, drawn);
-    drawn += random.pick(isBalanced ? balancedChoice(rack + drawn, left) : left);
+    drawn += random.pick(balanced ? balancedChoice(rack + drawn, left) : left);
   }
   return drawn;
 }

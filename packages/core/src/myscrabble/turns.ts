@@ -81,7 +81,8 @@ function checkLaid(
   return square.ok ? accept({ letter: letter.value, ...square.value }) : square;
 }
 
-function playInOrder(table: Table, letters: readonly LaidLetter[], lexicon: Lexicon): Result<Play[]> {
+/** What some letters score if they are played one after another. */
+export function playInOrder(table: Table, letters: readonly LaidLetter[], lexicon: Lexicon): Result<Play[]> {
   const { seat, tiles } = table;
   let { board } = table;
   let rack = table.racks?.[seat];

@@ -17,17 +17,8 @@ export const namingSchema = z.strictObject({ name: z.optional(z.string()) });
 /** The code that moves the caller's place to another device. */
 export const handoverSchema = z.object({ invite: z.string() });
 
-/** How long to wait for any change. */
-export const waitForNews = doc(
-  eventsQuery.shape.wait,
-  "Seconds to wait while there is nothing new; 0 by default.",
-);
-
 const seatQuery = z.strictObject({
-  seat: doc(
-    z.optional(numberParameter(0, 1).check(z.int())),
-    "Whose shots a review of Battleship follows; 0 by default.",
-  ),
+  seat: doc(z.optional(numberParameter(0, 1).check(z.int())), "Whose shots to review; 0 by default."),
 });
 
 /** Tokens, the overview, invitations and handovers. */
@@ -44,7 +35,7 @@ export const FRIEND_ROUTES = {
   getOverview: route("get", "/overview", "Follow all that needs you", {
     description:
       "Which of your games want a move, a fleet or an answer to a rematch, and how your tournaments stand. One waiting request follows them all, new ones too.",
-    query: z.strictObject({ ...eventsQuery.shape, wait: waitForNews }),
+    query: eventsQuery,
     answer: overviewSchema,
   }),
   readInvite: route("get", "/invites/:code", "Look at an invitation", {

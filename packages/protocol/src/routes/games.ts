@@ -7,18 +7,11 @@ import {
   newGameSchema,
   RULE_CODES,
   restartSchema,
+  schemaOfAnyGame,
   seedSchema,
 } from "@gridplay/core";
 import * as z from "zod/mini";
-import {
-  gamePageSchema,
-  gameRecordSchema,
-  gameSchema,
-  hintSchema,
-  reviewSchema,
-  statsSchema,
-  updateSchema,
-} from "../host.ts";
+import { gamePageSchema, gameRecordSchema, gameSchema, reviewSchema, updateSchema } from "../host.ts";
 import { LONGEST_PAGE, LONGEST_WAIT_SECONDS } from "../http.ts";
 import { countParameter, LONG_CALL_SECONDS, newToken, numberParameter, route } from "./route.ts";
 
@@ -26,6 +19,7 @@ import { countParameter, LONG_CALL_SECONDS, newToken, numberParameter, route } f
 export const GAME_REFUSALS = ["no-such-game", "damaged-game", "newer-format"] as const;
 
 const NOT_FROM_A_MOVE = ["bad-settings", "bad-name", "no-hints", "pattern-misfit"];
+const MOVE_REFUSALS = RULE_CODES.filter((code) => !NOT_FROM_A_MOVE.includes(code));
 
 /** What a game's events can be answered in besides JSON. */
 export const EVENT_FORMATS = {
@@ -44,16 +38,10 @@ const count = z.optional(z.int().check(z.gte(0)));
 const version = doc(count, "The `version` of the game that this was chosen at.");
 const paused = doc(
   count,
-  "Milliseconds for which the computer's last replies were being shown, which do not count as your time.",
+  "Milliseconds spent watching the computer's last replies, which are not your time.",
 );
+/** Each of the moves, with the version that it was chosen at. */
 const moves = moveSchema.def.options.map((move) => z.strictObject({ ...move.shape, version, paused }));
-
-/** Each of the host's moves, with the version that it was chosen at. */
-const versionedMoveSchema = named(
-  "Move",
-  "A move in either game.",
-  z.discriminatedUnion("type", moves as [(typeof moves)[number]]),
-);
 
 /** A game, with the token of a player who was made for it. */
 export const seatedGameSchema = namedObject("SeatedGame", "A game that you have just sat down to.", {
@@ -69,10 +57,7 @@ const replySchema = namedObject("Reply", "What a command did.", {
 /** The version that the caller has, and how long to wait for a later one. */
 export const eventsQuery = z.strictObject({
   after: doc(z.optional(countParameter), "The version that you have seen; 0 by default."),
-  wait: doc(
-    z.optional(numberParameter(0, LONGEST_WAIT_SECONDS)),
-    "Seconds to wait while there is no new event; 0 by default.",
-  ),
+  wait: doc(z.optional(numberParameter(0, LONGEST_WAIT_SECONDS)), "Seconds to wait for news; 0 by default."),
 });
 
 /** Starting, listing and removing games. */
@@ -92,10 +77,7 @@ export const GAME_ROUTES = {
       "A MyScrabble puzzle like the daily one, in which only your words score. Nothing is stored: the `code` is the whole puzzle. Play it by giving that as `puzzle` to `POST /games`, or by opening a page of Gridplay with `#` and the code after its address.",
     access: "player-or-new",
     body: z.strictObject({
-      words: doc(
-        z.string(),
-        "A word list as text: ten words or more, one to a line, each with its meaning if you like.",
-      ),
+      words: doc(z.string(), "Ten words or more, one to a line, each with its meaning if you like."),
       name: doc(z.optional(z.string()), "The puzzle's title; by default the list's own."),
       language: doc(z.optional(z.string()), "A code such as `de`, in place of the guess."),
       seed: doc(z.optional(z.union([seedSchema, z.int()])), "The same seed and words give the same puzzle."),
@@ -114,10 +96,7 @@ export const GAME_ROUTES = {
   listGames: route("get", "/games", "List your games", {
     description: "The newest first, a page at a time.",
     query: z.strictObject({
-      limit: doc(
-        z.optional(numberParameter(1, LONGEST_PAGE).check(z.int())),
-        "How many games; 20 by default.",
-      ),
+      limit: doc(z.optional(numberParameter(1, LONGEST_PAGE).check(z.int())), "How many; 20 by default."),
       cursor: doc(z.optional(z.string()), "The `next` of the page before."),
       unfinished: doc(z.optional(z.enum(["true", "false"])), "Leaves out the games that have ended."),
     }),
@@ -150,14 +129,10 @@ export const PLAY_ROUTES = {
   move: route("post", "/games/:id/moves", "Make a move", {
     description:
       "The answer's `events` are the move's, and then the computer's replies. With the `version` that the move was chosen at, a game that has moved on refuses it and sends the present game, which makes any retry safe.",
-    body: versionedMoveSchema,
+    body: named("Move", "A move in either game.", z.discriminatedUnion("type", moves as [(typeof moves)[0]])),
     example: { type: "shoot", at: "b7" },
     answer: updateSchema,
-    refusals: [
-      ...GAME_REFUSALS,
-      "stale-version",
-      ...RULE_CODES.filter((code) => !NOT_FROM_A_MOVE.includes(code)),
-    ],
+    refusals: [...GAME_REFUSALS, "stale-version", ...MOVE_REFUSALS],
   }),
   runCommand: route("post", "/games/:id/commands", "Type a command", {
     description:
@@ -191,7 +166,7 @@ export const REVIEW_ROUTES = {
   getHint: route("post", "/games/:id/hint", "Ask for the best move", {
     description:
       "Send its `move` as it is to play it, and then any `second` letter's. The game becomes unranked. Refused against a friend.",
-    answer: hintSchema,
+    answer: named("Hint", "The best move.", schemaOfAnyGame("hint")),
     refusals: [...GAME_REFUSALS, "no-hints", "wrong-phase", "not-your-turn"],
   }),
   getCoaching: route("get", "/games/:id/coach", "Ask the coach", {
@@ -201,7 +176,7 @@ export const REVIEW_ROUTES = {
   }),
   getStats: route("get", "/games/:id/stats", "Get a game's figures", {
     description: "For both sides, at any time.",
-    answer: statsSchema,
+    answer: named("Stats", "A game in figures.", schemaOfAnyGame("stats")),
     refusals: GAME_REFUSALS,
   }),
   getRecord: route("get", "/games/:id/record", "Export a finished game", {

@@ -33,11 +33,7 @@ export const PATTERN_AND_SCORE_ROUTES = {
   savePattern: route("put", "/patterns/:name", "Keep a pattern", {
     description: "It never overwrites. Its cells are named as with `letters: rows`.",
     body: layoutSchema,
-    example: {
-      rules: "standard",
-      size: 6,
-      ships: [{ ship: "cruiser", at: "a1", orientation: "vertical" }],
-    },
+    example: { rules: "standard", size: 6, ships: [{ ship: "cruiser", at: "a1", orientation: "vertical" }] },
     status: 201,
     answer: patternSchema,
     refusals: [

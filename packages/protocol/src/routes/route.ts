@@ -1,17 +1,16 @@
 import { doc, type Infer } from "@gridplay/core";
 import * as z from "zod/mini";
-import type { ErrorCode } from "../codes.ts";
+import type { ErrorCode } from "../problems.ts";
 
 /** The `timeoutSeconds` of a route that thinks hard, or carries a lot. */
 export const LONG_CALL_SECONDS = 300;
 
+const MAKES_A_PLAYER = " Without a token it makes a player too, and returns the `token`.";
+
 /** What a route can answer in besides JSON. */
 export type MediaType = "text/plain" | "text/csv" | "text/event-stream";
 
-/**
- * Needs no token; needs one; makes a player when none is sent, and adds its `token` to the answer; or tells more to
- * a caller who sends one.
- */
+/** Who may call a route. Without a token, `player-or-new` makes a player, and `player-or-anyone` tells less. */
 export type Access = "anyone" | "player" | "player-or-new" | "player-or-anyone";
 
 /** What a route has besides its method, its path and its summary. */
@@ -61,7 +60,8 @@ export function route<Path extends string, Details extends RouteDetails>(
   details: Details & Record<Exclude<keyof Details, keyof RouteDetails>, never>,
 ): RouteHead & Details & { readonly path: Path } {
   const status = details.answer || details.formats ? 200 : 204;
-  return { method, path, summary, access: "player", status, refusals: [], ...details };
+  const description = details.description + (details.access === "player-or-new" ? MAKES_A_PLAYER : "");
+  return { method, path, summary, access: "player", status, refusals: [], ...details, description };
 }
 
 type ParametersIn<Path> = Path extends `${string}:${infer Rest}`
@@ -74,11 +74,9 @@ export type RequestOf<Entry extends RouteEntry> = ParametersIn<Entry["path"]> & 
 };
 
 /** What a route answers: its JSON, or else the text of its one format, or else nothing. */
-export type AnswerOf<Entry extends RouteEntry> = Entry extends {
-  readonly answer: infer Schema extends z.ZodMiniType;
-}
+export type AnswerOf<Entry extends RouteEntry> = Entry extends { answer: infer Schema extends z.ZodMiniType }
   ? Infer<Schema>
-  : Entry extends { readonly formats: object }
+  : Entry extends { formats: object }
     ? string
     : // biome-ignore lint/suspicious/noConfusingVoidType: it is what a promise of nothing holds
       void;

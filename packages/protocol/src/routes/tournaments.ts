@@ -9,7 +9,7 @@ import {
   playerChangeSchema,
   tournamentSchema,
 } from "../tournament.ts";
-import { handoverSchema, namingSchema, waitForNews as wait } from "./friends.ts";
+import { handoverSchema, namingSchema } from "./friends.ts";
 import { eventsQuery } from "./games.ts";
 import { countParameter, newToken, route } from "./route.ts";
 
@@ -17,11 +17,10 @@ import { countParameter, newToken, route } from "./route.ts";
 const TOURNAMENT_REFUSALS = ["no-such-tournament", "damaged-game", "newer-format"] as const;
 const ORGANISER_REFUSALS = [...TOURNAMENT_REFUSALS, "not-organiser", "wrong-phase"] as const;
 
-const joinedTournamentSchema = namedObject(
-  "JoinedTournament",
-  "A tournament that you have just made or joined.",
-  { ...tournamentSchema.shape, token: newToken },
-);
+const joinedTournamentSchema = namedObject("JoinedTournament", "A tournament that you have made or joined.", {
+  ...tournamentSchema.shape,
+  token: newToken,
+});
 
 const boardVersions = z.string().check(
   z.regex(new RegExp(`^\\d{1,9}(,\\d{1,9}){0,${MAX_PLAYERS / 2 - 1}}$`), {
@@ -115,11 +114,7 @@ export const TOURNAMENT_ROUTES = {
     access: "player-or-anyone",
     query: z.strictObject({
       ...eventsQuery.shape,
-      wait,
-      fromRound: doc(
-        z.optional(countParameter),
-        "Leaves out the games and byes of the rounds before this one.",
-      ),
+      fromRound: doc(z.optional(countParameter), "Leaves out the games and byes of earlier rounds."),
     }),
     answer: tournamentSchema,
     refusals: TOURNAMENT_REFUSALS,
@@ -130,11 +125,8 @@ export const TOURNAMENT_ROUTES = {
     access: "anyone",
     query: z.strictObject({
       round: doc(z.optional(countParameter), "The round whose boards you have."),
-      seen: doc(
-        z.optional(boardVersions),
-        "The `version` of each board that you have, from board 1 on, such as `12,9,31`.",
-      ),
-      wait,
+      seen: doc(z.optional(boardVersions), "The `version` that you have of each board, such as `12,9,31`."),
+      wait: eventsQuery.shape.wait,
     }),
     answer: boardsSchema,
     refusals: TOURNAMENT_REFUSALS,

@@ -1,3 +1,7 @@
+import { doc, type Infer, namedObject } from "@gridplay/core";
+import * as z from "zod/mini";
+import { gameSchema } from "./host.ts";
+
 /** Every code with which a request is turned down, with its HTTP status and its title. */
 export const CODES = {
   malformed: [400, "The request is not in the shape that the route takes"],
@@ -80,3 +84,20 @@ export type ErrorCode = Exclude<ProblemCode, (typeof HTTP_CODES)[number]>;
 export const ERROR_CODES = Object.keys(CODES).filter(
   (code): code is ErrorCode => !HTTP_CODES.some((other) => other === code),
 );
+
+export const problemSchema = namedObject("Problem", "Why a request was refused, with no effect (RFC 9457).", {
+  type: z.string(),
+  title: z.string(),
+  status: z.int(),
+  code: doc(z.enum(Object.keys(CODES)), "Stable: programs can rely on it."),
+  detail: doc(z.string(), "What to send instead."),
+  game: doc(z.optional(gameSchema), "The present game, with `stale-version`."),
+});
+export interface Problem extends Infer<typeof problemSchema> {}
+
+/** What `/healthz` answers. */
+export const healthSchema = z.object({
+  name: z.literal("gridplay"),
+  status: z.enum(["ok", "unavailable"]),
+  detail: z.optional(z.string()),
+});
