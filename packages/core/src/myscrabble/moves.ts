@@ -6,7 +6,7 @@ import { accept, type Result, refuse } from "../result.ts";
 import { defineMove, doc, type Infer, pairOf } from "../schema.ts";
 import { emptySquares, type Lexicon } from "./board.ts";
 import type { MyScrabbleEvent, PlacedEvent, Play, UndoneEvent } from "./events.ts";
-import { applyMyScrabbleEvent, type MyScrabbleState, undrawnTiles } from "./state.ts";
+import { applyMyScrabbleEvent, type MyScrabbleState, undrawnTiles, type WordGame } from "./state.ts";
 import { drawFromBag } from "./tiles.ts";
 import { isMidTurn, type LaidLetter, lettersLeft, scoreTurn, turnsOf } from "./turns.ts";
 
@@ -93,24 +93,18 @@ function place(state: MyScrabbleState, seat: Seat, move: LettersMove, lexicon: L
 }
 
 /** Whether quitting now is a loss whatever the score. A friend must have had their answer to all that has scored. */
-export function isQuitALoss(
-  game: Pick<MyScrabbleState, "settings" | "turn" | "moves" | "puzzle" | "inTournament">,
-  seat: Seat,
-): boolean {
+export function isQuitALoss(game: WordGame, seat: Seat): boolean {
   if (game.puzzle || game.inTournament) return true;
   return game.settings.opponent === "friend" && (game.turn === other(seat) || isMidTurn(game));
 }
 
 /** What `undo` would take back: the last turn at one screen, or else the seat's own last turn and the reply. */
-export function lettersToUndo(
-  game: Pick<MyScrabbleState, "phase" | "settings" | "moves" | "inTournament">,
-  seat: Seat,
-): Result<UndoneEvent["letters"]> {
-  const { phase, settings, moves } = game;
+export function lettersToUndo(game: WordGame, seat: Seat): Result<UndoneEvent["letters"]> {
+  const { phase, settings } = game;
   if (settings.opponent === "friend")
     return refuse("no-undo", `A letter cannot be taken back ${withOthers(game)}.`);
   if (phase === "ended") return GAME_OVER;
-  const turns = turnsOf({ settings, moves });
+  const turns = turnsOf(game);
   const first = turns.findLastIndex(([play]) => play?.seat === seat || settings.opponent === "hotseat");
   if (first < 0) return refuse("no-undo", "There is no letter to take back. Play one first.");
   const taken = turns.slice(first).flat();

@@ -52,7 +52,7 @@ export interface WordPuzzle extends PuzzleBase {
   readonly own?: { readonly code: string; readonly wordList: WordListMark; readonly tiles: Tiles };
 }
 
-/** What a letter changes. A view has all of it too. */
+/** What a letter changes. */
 interface Position extends Pick<CommonState, "turn"> {
   readonly board: Board;
   readonly scores: Pair<number>;
@@ -75,10 +75,13 @@ export interface MyScrabbleState extends CommonState, Position {
   readonly puzzle?: MyScrabbleCreated["puzzle"];
 }
 
+/** What a state and a view both have. */
+export type WordGame = Omit<MyScrabbleState, "seed" | "past" | "puzzle"> & { readonly puzzle?: object };
+
 const OPENING = { phase: "playing", turn: 0 } as const;
 
 /** The tiles that nobody has drawn, in alphabetical order. Anyone can work this out from a view. */
-export function undrawnTiles({ tiles, racks, moves }: Position & { readonly tiles: Tiles }): string[] {
+export function undrawnTiles({ tiles, racks, moves }: Pick<WordGame, "tiles" | "racks" | "moves">): string[] {
   return tilesWithout(bagOf(tiles), [...(racks?.join("") ?? ""), ...moves.map(({ letter }) => letter)]);
 }
 
@@ -140,8 +143,8 @@ export function couldCreateMyScrabble(created: MyScrabbleCreated): boolean {
     return racks?.[1] === "" && hasRoom && isAnswer && totalScore(puzzle.line) <= puzzle.par;
   }
   const bag = bagOf(tiles);
-  if (bag.length !== BAG_SIZE || tilesWithout(racks?.join("") ?? "", bag).length > 0) return false;
-  if (racks?.[1] === "") return false;
+  if (bag.length !== BAG_SIZE) return false;
+  if (racks && tilesWithout(bag, racks.join("")).length !== BAG_SIZE - 2 * RACK_SIZE) return false;
   if (settings.board) return String(board) === String(settings.board);
   return SQUARES.length - emptySquares(board).length === STARTING_LETTERS;
 }
@@ -161,10 +164,7 @@ export function startMyScrabble({ type: _type, ...created }: MyScrabbleCreated):
 }
 
 /** The position of a state or a view after one more letter. */
-export function positionAfter(
-  game: Position & { readonly settings: MyScrabbleSettings; readonly puzzle?: object },
-  { type: _type, drawn = "", ...play }: PlacedEvent,
-): Position {
+export function positionAfter(game: WordGame, { type: _type, drawn = "", ...play }: PlacedEvent): Position {
   const { seat, letter, score } = play;
   const { board, scores, racks, moves } = game;
   return {
@@ -179,13 +179,10 @@ export function positionAfter(
 /** The state after one more event. */
 export function applyMyScrabbleEvent(state: MyScrabbleState, event: MyScrabbleEvent): MyScrabbleState {
   const { turn, board, scores, racks, moves, past } = state;
+  const before: Position = { turn, board, scores, racks, moves };
   switch (event.type) {
     case "placed":
-      return {
-        ...state,
-        ...positionAfter(state, event),
-        past: [...past, { turn, board, scores, racks, moves }],
-      };
+      return { ...state, ...positionAfter(state, event), past: [...past, before] };
     case "undone": {
       const kept = moves.length - event.letters.length;
       return { ...state, ...past[kept], past: past.slice(0, kept), undone: true };
