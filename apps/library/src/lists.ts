@@ -24,15 +24,13 @@ const LISTS = new WeakMap<Dictionary, PlayableList>();
 
 export function dictionaryOf(list: PlayableList): Dictionary {
   const { id, language, tiles, trie } = list;
-  const nodeAfter = (node: number, letter: string): number =>
-    node < 0 ? node : trie.child(node, trie.alphabet.indexOf(letter));
   const dictionary: Dictionary = {
     id,
     language,
     tiles,
     size: trie.size,
     has: (word) => list.has(word),
-    hasPrefix: (letters) => [...spell(letters, trie.alphabet)].reduce(nodeAfter, Trie.ROOT) >= 0,
+    hasPrefix: (letters) => list.has(letters) || trie.lettersAfter(spell(letters, trie.alphabet)) > 0,
     words: () => trie.words(),
   };
   LISTS.set(dictionary, list);

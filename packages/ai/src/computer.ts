@@ -85,6 +85,11 @@ export interface GamePlayer<Seen extends View = View> {
 
 const COSTLIEST_MOVES = 3;
 
+/** The sum of one figure over some steps of a review. */
+export function sumOf<Part extends string>(steps: readonly Record<Part, number>[], part: Part): number {
+  return steps.reduce((sum, step) => sum + step[part], 0);
+}
+
 /** The steps that cost most, the costliest first. A step that cost less than `least` is no mistake. */
 export function costliestOf<Step extends { readonly cost: number }>(
   steps: readonly Step[],

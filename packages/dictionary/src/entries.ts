@@ -1,9 +1,8 @@
 // From the lines of a list to its title and its words as they are written.
-import { counted, shortened } from "@gridplay/core";
+import { BOARD_SIZE, counted, shortened } from "@gridplay/core";
 import { type Skipped, skip } from "./dictionary.ts";
 import { ADVICE, refuseSavedGames, WordListError } from "./errors.ts";
 import { type Entry, hasSeparator, isComment, isHeading, isPhrase, readEntry, readRow } from "./line.ts";
-import { LONGEST_WORD } from "./spelling.ts";
 
 /** Most lines of a large list are one word, which needs none of the rules for a line. */
 const ONLY_LETTERS = /^\p{L}{1,99}$/u;
@@ -108,7 +107,7 @@ export class Entries {
   }
 
   #keep({ word, rest }: Entry, letters: number): void {
-    if (letters > LONGEST_WORD) {
+    if (letters > BOARD_SIZE) {
       skip(this.skipped, "length", word);
       return;
     }

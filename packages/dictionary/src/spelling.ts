@@ -1,3 +1,5 @@
+import { BOARD_SIZE, SHORTEST_WORD } from "@gridplay/core";
+
 /** The name of the word list that comes with the game. */
 export const BUILT_IN_NAME = "built-in";
 
@@ -9,12 +11,8 @@ export function isBuiltIn(id: string): boolean {
   return id === BUILT_IN_NAME || BUILT_IN_IDS.includes(id);
 }
 
-/** No shorter word scores. */
-export const SHORTEST_WORD = 4;
-/** No longer word fits the board. */
-export const LONGEST_WORD = 8;
-export const PLAYABLE_LENGTH: string = `${SHORTEST_WORD} to ${LONGEST_WORD} letters`;
+export const PLAYABLE_LENGTH: string = `${SHORTEST_WORD} to ${BOARD_SIZE} letters`;
 
 export function hasPlayableLength(word: string): boolean {
-  return word.length >= SHORTEST_WORD && word.length <= LONGEST_WORD;
+  return word.length >= SHORTEST_WORD && word.length <= BOARD_SIZE;
 }

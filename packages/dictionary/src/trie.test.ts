@@ -4,8 +4,6 @@ import { Trie } from "./index.ts";
 
 const LONG = "ABCDEFGHIJKLMNOPQRSTUVWXYZАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩ";
 const indexOf = (letter) => letter.charCodeAt(0) - 65;
-const walk = (trie, prefix) =>
-  [...prefix].reduce((node, letter) => trie.child(node, indexOf(letter)), Trie.ROOT);
 
 describe("Trie", () => {
   const trie = Trie.fromWords(["boats", "BOAT", "boar", "Zebra", "boat"]);
@@ -22,17 +20,9 @@ describe("Trie", () => {
     (word) => expect(trie.has(word)).toBe(false),
   );
 
-  it("is walked letter by letter", () => {
-    expect(trie.letters(walk(trie, "BOA"))).toBe((1 << indexOf("R")) | (1 << indexOf("T")));
-    expect(trie.letters(walk(trie, "BOAR"))).toBe(0);
-    expect(trie.isWord(walk(trie, "BOA"))).toBe(false);
-    expect(trie.isWord(walk(trie, "BOAT"))).toBe(true);
-    expect(walk(trie, "BX")).toBe(-1);
-    expect(walk(trie, "XBOAT")).toBe(-1);
-  });
-
-  it.each([-1, 26, 50])("has no child for letter %i", (letter) => {
-    expect(trie.child(walk(trie, "BOAT"), letter)).toBe(-1);
+  it("tells which letters can follow the start of a word", () => {
+    expect(trie.lettersAfter("BOA")).toBe((1 << indexOf("R")) | (1 << indexOf("T")));
+    for (const start of ["BOAR", "BX", "XBOAT", "BOAT{"]) expect(trie.lettersAfter(start)).toBe(0);
   });
 
   it("gives a copy without some words, and keeps them itself", () => {
@@ -52,7 +42,7 @@ describe("Trie", () => {
   });
 
   it("gives the letters of a long alphabet as one number", () => {
-    expect(Trie.fromWords(["B", "А", "Щ"], LONG).letters(Trie.ROOT)).toBe(2 ** 1 + 2 ** 26 + 2 ** 51);
+    expect(Trie.fromWords(["B", "А", "Щ"], LONG).lettersAfter("")).toBe(2 ** 1 + 2 ** 26 + 2 ** 51);
   });
 
   it.each([

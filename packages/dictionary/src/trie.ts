@@ -11,16 +11,15 @@ export interface TrieData {
   readonly alphabet: string;
 }
 
+/** The node where every word begins. */
+const ROOT = 0;
 /** How many letters one number of a node holds. */
 const HALF = 26;
 const LETTER_BITS = (1 << HALF) - 1;
 const WORD_BIT = 1 << HALF;
 
-/** An unchanging set of words in capitals, which can be walked letter by letter. */
+/** An unchanging set of words in capitals. */
 export class Trie {
-  /** The node where every word begins. */
-  static readonly ROOT: number = 0;
-
   /** How many words it holds. */
   readonly size: number;
   /** Its letters, of which there are at most 52. A letter's index is its place here. */
@@ -58,7 +57,13 @@ export class Trie {
     return node >= 0 && this.isWord(node);
   }
 
-  /** A copy without some words. It is far quicker than a new trie, but their letters can still be walked. */
+  /** The letters that can follow the start of a word, as the sum of 2 to the power of each one's index. */
+  lettersAfter(start: string): number {
+    const node = this.nodeOf(start);
+    return node < 0 ? 0 : this.earlyLetters(node) + (1 << HALF) * this.laterLetters(node);
+  }
+
+  /** A copy without some words. It is far quicker than a new trie, but `lettersAfter` still leads to them. */
   without(words: Iterable<string>): Trie {
     const ends = new Set(Array.from(words, (word) => this.nodeOf(word)).filter((node) => this.isWord(node)));
     const nodes = this.nodes.slice();
@@ -66,9 +71,14 @@ export class Trie {
     return new Trie({ nodes, size: this.size - ends.size, alphabet: this.alphabet });
   }
 
+  /** Every word of at most so many letters, in alphabetical order. */
+  words(longest = Infinity): IterableIterator<string> {
+    return this.wordsBelow(ROOT, "", longest);
+  }
+
   /** The node after the letter with an index, or -1 if no word goes on that way. */
-  child(node: number, letterIndex: number): number {
-    if (letterIndex < 0 || letterIndex >= this.alphabet.length) return -1;
+  private child(node: number, letterIndex: number): number {
+    if (letterIndex < 0) return -1;
     const isLater = letterIndex >= HALF;
     const letters = isLater ? this.laterLetters(node) : this.earlyLetters(node);
     const bit = 1 << (letterIndex % HALF);
@@ -77,19 +87,8 @@ export class Trie {
     return (this.nodes[node + 1] ?? 0) + this.width * before;
   }
 
-  /** The letters that can follow a node, as the sum of 2 to the power of each one's index. */
-  letters(node: number): number {
-    return this.earlyLetters(node) + (1 << HALF) * this.laterLetters(node);
-  }
-
-  /** Whether the letters that lead to a node spell a word. */
-  isWord(node: number): boolean {
+  private isWord(node: number): boolean {
     return ((this.nodes[node] ?? 0) & WORD_BIT) !== 0;
-  }
-
-  /** Every word of at most so many letters, in alphabetical order. */
-  words(longest = Infinity): IterableIterator<string> {
-    return this.wordsBelow(Trie.ROOT, "", longest);
   }
 
   private earlyLetters(node: number): number {
@@ -101,7 +100,7 @@ export class Trie {
   }
 
   private nodeOf(word: string): number {
-    let node = Trie.ROOT;
+    let node = ROOT;
     for (let at = 0; at < word.length && node >= 0; at++)
       node = this.child(node, this.indexes[word.charCodeAt(at)] ?? -1);
     return node;
@@ -109,16 +108,9 @@ export class Trie {
 
   private *wordsBelow(node: number, prefix: string, longest: number): IterableIterator<string> {
     if (this.isWord(node)) yield prefix;
-    if (prefix.length === longest) return;
-    for (let half = 0; half < 2; half++) {
-      for (
-        let left = half ? this.laterLetters(node) : this.earlyLetters(node);
-        left !== 0;
-        left &= left - 1
-      ) {
-        const letter = half * HALF + lowestBit(left);
-        yield* this.wordsBelow(this.child(node, letter), prefix + this.alphabet.charAt(letter), longest);
-      }
+    for (let letter = 0; letter < this.alphabet.length && prefix.length < longest; letter++) {
+      const child = this.child(node, letter);
+      if (child >= 0) yield* this.wordsBelow(child, prefix + this.alphabet.charAt(letter), longest);
     }
   }
 }
@@ -204,6 +196,6 @@ function layOut(words: readonly string[], alphabet: string): TrieData {
     }
   }
 
-  fill(Trie.ROOT, words.length - 1, 0);
+  fill(ROOT, words.length - 1, 0);
   return { nodes: nodes.slice(0, used), size, alphabet };
 }

@@ -7,6 +7,7 @@ import {
   listOf,
   MOST_LETTERS,
   quote,
+  SHORTEST_WORD,
   spell,
 } from "@gridplay/core";
 import { LINE_BREAK } from "@gridplay/files";
@@ -17,7 +18,7 @@ import { ADVICE, WordListError } from "./errors.ts";
 import { guessLanguage } from "./guess-language.ts";
 import { ENGLISH, findLanguage, LANGUAGES, type Language, OTHER_LANGUAGE } from "./languages.ts";
 import { type Entry, hasSeparator, letterCaseOf, meaningOf } from "./line.ts";
-import { hasPlayableLength, SHORTEST_WORD } from "./spelling.ts";
+import { hasPlayableLength } from "./spelling.ts";
 import { alphabetUsedBy, tilesFor } from "./tiles.ts";
 import { Trie } from "./trie.ts";
 

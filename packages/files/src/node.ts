@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
+import { buffer } from "node:stream/consumers";
 import { CHUNK_BYTES, FileError, fileProblem, overLimit } from "./index.ts";
 
 /** The bytes of a file or a pipe. Throws a `FileError` if it cannot be read, or holds more than `mostBytes`. */
@@ -20,8 +21,6 @@ export async function* readChunks(path: string, mostBytes: number): AsyncGenerat
 }
 
 /** All the chunks of `readChunks`, joined. */
-export async function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  for await (const chunk of readChunks(path, mostBytes)) chunks.push(chunk);
-  return Buffer.concat(chunks);
+export function readBytes(path: string, mostBytes: number): Promise<Uint8Array> {
+  return buffer(readChunks(path, mostBytes));
 }

@@ -2,7 +2,8 @@ import { advanceView, createRandom, formatSquare, hintedLetters } from "@gridpla
 import { describe, expect, it } from "vitest";
 import { coachTurn } from "./coach.ts";
 import { hintLetters } from "./hints.ts";
-import { Merits } from "./merits.ts";
+import { canWait } from "./merits.ts";
+import { after } from "./situation.ts";
 import { boardOf, doubleViewAt, viewAt, vocabularyOf } from "./testing.ts";
 import { knownWords } from "./vocabulary.ts";
 
@@ -121,11 +122,11 @@ describe("a hint", () => {
     ["IIIIIII", "U", true],
     ["BIIIIII", "U", false],
     ["IIIIIII", "B", false],
-  ])("knows whether BOAT can wait, against %s and after an idle %s", (others, letter, canWait) => {
+  ])("knows whether BOAT can wait, against %s and after an idle %s", (others, letter, expected) => {
     const view = viewAt(boardOf(".OAT"), ["BUUUUUU", others]);
     const idle = { seat: 0, letter, x: 8, y: 8, score: 0, words: [] };
-    const merits = new Merits([idle], view, knownWords(WORDS, "everyday"));
-    expect(merits.canWait([{ words: [{ word: "BOAT" }] }])).toBe(canWait);
+    const boat = [{ words: [{ word: "BOAT" }] }];
+    expect(canWait(boat, after(view, [idle]), knownWords(WORDS, "everyday"))).toBe(expected);
   });
 
   it("in a puzzle tells what a letter prepares, and why it waits", () => {

@@ -10,7 +10,8 @@ import {
 } from "@gridplay/core";
 import { isRude } from "@gridplay/dictionary/base";
 import { adviserOf, lineFrom } from "./adviser.ts";
-import { Merits, wordsThrough } from "./merits.ts";
+import { canWait, type Merits, meritsOf, wordsThrough } from "./merits.ts";
+import { after } from "./situation.ts";
 import { Turns, wordsOf } from "./turns.ts";
 import { allowedWords, type KnownWords, knownWords, type Vocabulary } from "./vocabulary.ts";
 
@@ -80,11 +81,11 @@ function adviseInGame(view: MyScrabbleView, words: KnownWords, random: Random): 
   const adviser = adviserOf(view, words, random);
   const { plays } = adviser.best;
   const score = totalScore(plays);
-  const merits = new Merits(plays, view, words);
+  const merits = meritsOf(plays, view, words);
   const greedy = adviser.turns.highest();
   if (totalScore(greedy) > score) {
-    const danger = onDanger(new Merits(adviser.completed(greedy), view, words), merits);
-    const outlook = merits.canWait(greedy)
+    const danger = onDanger(meritsOf(adviser.completed(greedy), view, words), merits);
+    const outlook = canWait(greedy, after(view, plays), words)
       ? "that can wait, since the other side cannot take it"
       : "this should do better over the next few turns";
     const passedOver = `${wouldScore(greedy)}, but ${danger ?? outlook}.`;
@@ -92,7 +93,7 @@ function adviseInGame(view: MyScrabbleView, words: KnownWords, random: Random): 
     return withShortfall(plays, lessons.flat(), [passedOver]);
   }
   const lessons = [onPartner(plays), onBlock(merits), onSetUp(merits)].flat();
-  const told = lessons.length > 0 ? lessons : onSpare(new Merits(plays, view, knownWords(words, "words")));
+  const told = lessons.length > 0 ? lessons : onSpare(meritsOf(plays, view, knownWords(words, "words")));
   return withShortfall(plays, told, onOtherWords(score, view, words));
 }
 

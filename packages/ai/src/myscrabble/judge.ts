@@ -11,7 +11,7 @@ import {
 } from "@gridplay/core";
 import { adviserOf, lineFrom, SLIGHT } from "./adviser.ts";
 import { type Draw, lastDraw } from "./luck.ts";
-import { Merits, wordsThrough } from "./merits.ts";
+import { type Merits, meritsOf, wordsThrough } from "./merits.ts";
 import { aboutPoints, NOTABLE, nameOf, nameOfTurn } from "./review.ts";
 import { after, before, type Situation, turnFor } from "./situation.ts";
 import { wordsOf } from "./turns.ts";
@@ -80,14 +80,14 @@ function judgeTurn(
   const plays = [...earlier, play];
   const adviser = adviserOf(start, words, random);
   const cost = toTenths(Math.max(0, adviser.best.value - adviser.rate(plays)));
-  const merits = new Merits(plays, start, words);
+  const merits = meritsOf(plays, start, words);
   const gaveAway = highestOf(merits.reply) ?? null;
   if (cost === 0) return { best: play, gaveAway, cost, comment: `${onPlay(merits)} No move was better.` };
   const better = adviser.best.plays;
   const unplayed = better.filter(
     (one) => !plays.some((own) => isSameSquare(own, one) && own.letter === one.letter),
   );
-  const comment = `${onPlay(merits)} ${onBest(new Merits(better, start, words), merits, cost)}`;
+  const comment = `${onPlay(merits)} ${onBest(meritsOf(better, start, words), merits, cost)}`;
   const best = highestOf(unplayed) ?? highestOf(better) ?? play;
   return { best, ...(better.length > 1 && { bestTurn: better }), gaveAway, cost, comment };
 }

@@ -12,8 +12,7 @@ import {
   type Square,
   STEPS,
 } from "@gridplay/core";
-import { both } from "./letter-set.ts";
-import { setOf } from "./letters.ts";
+import { both, setOf } from "./letters.ts";
 import { cellOf, moveOf, type Placing, placingOf, placings, ScoringBoard } from "./scoring-board.ts";
 import { Search } from "./search.ts";
 import { shuffled } from "./search-state.ts";
@@ -65,10 +64,9 @@ function casualMove(situation: Situation, words: KnownWords, attention: number, 
   const noticed = cells.filter(
     (cell) => both(scoringBoard.starters(cell), held) !== 0 && random.next() < attention,
   );
-  const candidates = placings(noticed, () => held).filter(isKnown);
-  const pointsOf = ({ cell, letter }: Placing): number => scoringBoard.points(cell, letter);
-  const most = Math.max(1, ...candidates.map(pointsOf));
-  const scoring = candidates.filter((placing) => pointsOf(placing) === most);
+  const candidates = scoringBoard.scorers(held, noticed).filter(isKnown);
+  const most = Math.max(...candidates.map(({ points }) => points));
+  const scoring = candidates.filter(({ points }) => points === most);
   if (scoring.length > 0) return random.pick(scoring);
 
   const building = placings(cells, (cell) => scoringBoard.builders(cell, held, held));

@@ -6,9 +6,7 @@ import {
   type MyScrabbleReview,
   type MyScrabbleView,
   other,
-  type Pair,
   type Play,
-  perSeat,
   type Review,
   SEATS,
   type Seat,
@@ -16,18 +14,10 @@ import {
   turnsOf,
   YOU,
 } from "@gridplay/core";
-import { costliestOf, type Judgement, type PastEvent, type RunJudgements } from "../computer.ts";
+import { costliestOf, type Judgement, type PastEvent, type RunJudgements, sumOf } from "../computer.ts";
 
 /** The search's values are estimates: fewer points than this are neither a mistake nor a stroke of luck. */
 export const NOTABLE = 3;
-
-/** One player's part in a game. */
-interface PlayerSummary {
-  readonly name: string;
-  readonly mistakes: number;
-  readonly cost: number;
-  readonly luck: number;
-}
 
 /** `B at 47`. */
 export function nameOf(play: Play): string {
@@ -48,22 +38,17 @@ function asObject(name: string): string {
   return name === YOU ? "you" : name;
 }
 
-function isDouble({ settings }: MyScrabbleView): boolean {
-  return settings.rules === "double";
-}
-
 function stepsOf(seat: Seat, steps: readonly LetterStep[]): LetterStep[] {
   return steps.filter(({ play }) => play.seat === seat);
 }
 
-function playerSummaryOf(name: string, steps: readonly LetterStep[]): PlayerSummary {
-  const mistakes = steps.filter(({ cost }) => cost >= NOTABLE);
-  return {
-    name,
-    mistakes: mistakes.length,
-    cost: mistakes.reduce((sum, { cost }) => sum + cost, 0),
-    luck: steps.reduce((sum, { luck }) => sum + luck, 0),
-  };
+function mistakesIn(steps: readonly LetterStep[]): LetterStep[] {
+  return steps.filter(({ cost }) => cost >= NOTABLE);
+}
+
+/** How much more of something the first seat has had than the second. */
+function edgeIn(part: "cost" | "luck", steps: readonly LetterStep[]): number {
+  return sumOf(stepsOf(0, steps), part) - sumOf(stepsOf(1, steps), part);
 }
 
 function result({ names, scores, winner, ending }: MyScrabbleView): string {
@@ -72,26 +57,27 @@ function result({ names, scores, winner, ending }: MyScrabbleView): string {
   return `${names[winner]} won, ${scores[winner]} to ${scores[other(winner)]}${early}.`;
 }
 
-function skill({ name, mistakes, cost }: PlayerSummary, decisions: number, noun: string): string[] {
+function skill(name: string, steps: readonly LetterStep[], decisions: number, noun: string): string[] {
   if (decisions === 0) return [];
-  const price = mistakes === 0 ? "" : `, which cost ${aboutPoints(cost)}`;
-  const count = mistakes === 0 ? "no mistake" : counted(mistakes, "mistake");
-  return [`${name} made ${count} in ${counted(decisions, noun)}${price}.`];
+  const mistakes = mistakesIn(steps);
+  if (mistakes.length === 0) return [`${name} made no mistake in ${counted(decisions, noun)}.`];
+  const price = aboutPoints(sumOf(mistakes, "cost"));
+  return [
+    `${name} made ${counted(mistakes.length, "mistake")} in ${counted(decisions, noun)}, which cost ${price}.`,
+  ];
 }
 
-function luck({ racks }: MyScrabbleView, [first, second]: Pair<PlayerSummary>): string {
+function luck({ racks, names }: MyScrabbleView, steps: readonly LetterStep[]): string {
   if (racks === undefined) return "Without racks, there was no luck of the draw.";
-  const edge = first.luck - second.luck;
+  const edge = edgeIn("luck", steps);
   if (Math.abs(edge) < NOTABLE) return "The tiles fell evenly.";
-  return `The tiles favoured ${asObject((edge > 0 ? first : second).name)} by ${aboutPoints(edge)}.`;
+  return `The tiles favoured ${asObject(names[edge > 0 ? 0 : 1])} by ${aboutPoints(edge)}.`;
 }
 
-function decider(winner: Seat | null, players: Pair<PlayerSummary>): string[] {
-  if (winner === null) return [];
-  const [won, lost] = [players[winner], players[other(winner)]];
-  const bySkill = lost.cost - won.cost;
-  const byLuck = won.luck - lost.luck;
-  if (Math.max(bySkill, byLuck) < NOTABLE) return [];
+function decider(winner: Seat | null, steps: readonly LetterStep[]): string[] {
+  const sign = winner === 0 ? 1 : -1;
+  const [bySkill, byLuck] = [-sign * edgeIn("cost", mistakesIn(steps)), sign * edgeIn("luck", steps)];
+  if (winner === null || Math.max(bySkill, byLuck) < NOTABLE) return [];
   return [
     bySkill >= byLuck ? "Skill did more to decide it than luck." : "Luck did more to decide it than skill.",
   ];
@@ -102,35 +88,25 @@ function describeMistake(
   { number, play, best, bestTurn = [best], cost }: LetterStep,
 ): string {
   const words = listOf(bestTurn.flatMap((better) => better.words.map(({ word }) => word)));
-  const advice = isDouble(view)
-    ? `${nameOfTurn(bestTurn)}${words && `, for ${words},`} was better`
-    : `${nameOf(best)} was better than ${nameOf(play)}`;
+  const advice =
+    view.settings.rules === "double"
+      ? `${nameOfTurn(bestTurn)}${words && `, for ${words},`} was better`
+      : `${nameOf(best)} was better than ${nameOf(play)}`;
   return `Move ${number} cost ${view.puzzle ? "you" : asObject(view.names[play.seat])} ${aboutPoints(cost)}: ${advice}.`;
 }
 
 function gameSummary(view: MyScrabbleView, steps: readonly LetterStep[]): string[] {
-  const players = perSeat((seat) => playerSummaryOf(view.names[seat], stepsOf(seat, steps)));
   const turns = turnsOf({ ...view, moves: steps.map(({ play }) => play) });
-  return [
-    result(view),
-    ...SEATS.flatMap((seat) =>
-      skill(
-        players[seat],
-        turns.filter(([play]) => play?.seat === seat).length,
-        isDouble(view) ? "turn" : "move",
-      ),
-    ),
-    luck(view, players),
-    ...decider(view.winner, players),
-  ];
+  const noun = view.settings.rules === "double" ? "turn" : "move";
+  const skills = SEATS.flatMap((seat) =>
+    skill(view.names[seat], stepsOf(seat, steps), turns.filter(([play]) => play?.seat === seat).length, noun),
+  );
+  return [result(view), ...skills, luck(view, steps), ...decider(view.winner, steps)];
 }
 
 /** A puzzle has no luck, and no other player. */
 function puzzleSummary({ scores }: MyScrabbleView, par: number, steps: readonly LetterStep[]): string[] {
-  return [
-    `${counted(scores[0], "point")}, where par is ${par}.`,
-    ...skill(playerSummaryOf(YOU, steps), steps.length, "move"),
-  ];
+  return [`${counted(scores[0], "point")}, where par is ${par}.`, ...skill(YOU, steps, steps.length, "move")];
 }
 
 /** Sums up the judged letters of a game, given its final view. At one screen, both players' mistakes are named. */

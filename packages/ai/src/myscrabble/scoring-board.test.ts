@@ -10,8 +10,7 @@ import {
   wordsFrom,
 } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
-import { both, membersOf } from "./letter-set.ts";
-import { setOf } from "./letters.ts";
+import { both, membersOf, setOf } from "./letters.ts";
 import { cellOf, ScoringBoard } from "./scoring-board.ts";
 import { boardOf, builtInVocabulary, vocabularyOf, wideVocabulary } from "./testing.ts";
 import { tailsOf } from "./vocabulary.ts";
@@ -23,7 +22,7 @@ describe.each([
   ["an alphabet of 52 letters", wideVocabulary(builtIn), "BMSЗЪЫЯҐ"],
 ])("a position in %s", (_, vocabulary, held) => {
   const { tiles } = vocabulary;
-  const tails = tailsOf(vocabulary).whole;
+  const tails = tailsOf(vocabulary);
   const alphabet = alphabetOf(tiles);
 
   function seededBoard(seed, letters) {
@@ -49,15 +48,10 @@ describe.each([
 
   /** Every move that scores, found as the search finds them. */
   function scoresOf(position) {
-    return Array.from({ length: position.openingCount }, (_, index) => position.opening(index))
-      .sort((a, b) => a - b)
-      .flatMap((cell) =>
-        membersOf(position.starters(cell)).map((letter) => [
-          cell,
-          alphabet[letter],
-          position.points(cell, letter),
-        ]),
-      );
+    return position
+      .scorers(setOf(undefined, tiles))
+      .sort((a, b) => a.cell - b.cell)
+      .map(({ cell, letter, points }) => [cell, alphabet[letter], points]);
   }
 
   it("scores every letter on every square as the rules do, on boards from sparse to nearly full", () => {
@@ -122,12 +116,12 @@ describe("a position", () => {
   it("counts only the longest word in a direction, and adds the directions up", () => {
     const position = new ScoringBoard(
       boardOf(".OATS", "A", "R", "N"),
-      tailsOf(vocabularyOf("boat boats barn")).whole,
+      tailsOf(vocabularyOf("boat boats barn")),
     );
     expect(position.points(cellOf(SQUARES[0]), A_TO_Z.indexOf("B"))).toBe(7 + 6);
   });
 
   it("gives nothing for a word of three letters, even if the list has it", () => {
-    expect(new ScoringBoard(boardOf(".AT"), tailsOf(vocabularyOf("bat")).whole).openingCount).toBe(0);
+    expect(new ScoringBoard(boardOf(".AT"), tailsOf(vocabularyOf("bat"))).openings).toEqual([]);
   });
 });

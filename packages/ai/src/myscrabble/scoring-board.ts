@@ -10,14 +10,18 @@ import {
   STEPS,
   type Tiles,
 } from "@gridplay/core";
-import { both, either, firstOf, type LetterSet, membersOf, only, restOf } from "./letter-set.ts";
-import { indexOf } from "./letters.ts";
-import { DEAD, NO_LETTERS, type Tails } from "./tails.ts";
+import { both, either, firstOf, indexOf, type LetterSet, membersOf, only, restOf } from "./letters.ts";
+import type { Tail, Tails } from "./tails.ts";
 
 /** A letter on a cell, both as the search counts them. */
 export interface Placing {
   readonly cell: number;
   readonly letter: number;
+}
+
+/** A letter that scores, and its points. */
+interface Scorer extends Placing {
+  readonly points: number;
 }
 
 // The cells are the squares with a wall around them, so that a walk needs no test for the edge.
@@ -36,19 +40,11 @@ const LETTER = 0;
 /** By cell: the letters that score there, as the remainder and the quotient of their set by `SLOT`. */
 const STARTERS = LETTER + CELL_COUNT;
 const LATER_STARTERS = STARTERS + CELL_COUNT;
-/** By cell and direction: the tail that a letter on this cell would lengthen. */
+/** By cell and direction: the id of the tail that a letter on this cell would lengthen. */
 const TAIL = LATER_STARTERS + CELL_COUNT;
-/** By cell and direction: the cell before that tail. Once it is filled, the tail is of no use. */
-const HEAD = TAIL + CELL_COUNT * WAYS;
-/** The cells where some letter has come to score, and how many they are. */
-const OPENINGS = HEAD + CELL_COUNT * WAYS;
-const OPENING_COUNT = OPENINGS + CELL_COUNT;
-// The last two parts are repeated for each letter.
-/** By cell: the letter's points. */
+const OPENING_COUNT = TAIL + CELL_COUNT * WAYS;
+/** By letter and cell: its points there. */
 const POINTS = OPENING_COUNT + 1;
-/** By cell and direction: the points of its longest word. */
-const WORD = POINTS + CELL_COUNT;
-const LETTER_SIZE = CELL_COUNT * (1 + WAYS);
 
 export function cellOf({ x, y }: Square): number {
   return y * WIDTH + x;
@@ -71,6 +67,8 @@ export function placings(cells: readonly number[], lettersFor: (cell: number) =>
 
 /** A board that knows what every letter would score on every square, and keeps that up as letters come and go. */
 export class ScoringBoard {
+  /** The cells that have had a word to start, in that order. Those that were filled since have no starters. */
+  readonly openings: number[] = [];
   readonly #tails: Tails;
   readonly #state: Int32Array;
   /** Pairs of an index into the state and what stood there. */
@@ -79,16 +77,8 @@ export class ScoringBoard {
 
   constructor(board: Board, tails: Tails) {
     this.#tails = tails;
-    this.#state = new Int32Array(POINTS + tails.tiles.length * LETTER_SIZE);
-    this.#state.fill(WALL, LETTER, LETTER + CELL_COUNT);
-    for (const square of SQUARES) {
-      const cell = cellOf(square);
-      this.#state[LETTER + cell] = VACANT;
-      STRIDES.forEach((stride, way) => {
-        this.#state[TAIL + cell * WAYS + way] = NO_LETTERS;
-        this.#state[HEAD + cell * WAYS + way] = cell - stride;
-      });
-    }
+    this.#state = new Int32Array(POINTS + tails.tiles.length * CELL_COUNT).fill(WALL, LETTER, STARTERS);
+    for (const square of SQUARES) this.#state[LETTER + cellOf(square)] = VACANT;
     for (const square of SQUARES) {
       const letter = letterOn(board, square);
       if (letter !== undefined) this.place(cellOf(square), indexOf(letter, tails.tiles));
@@ -106,7 +96,7 @@ export class ScoringBoard {
 
   /** What a letter would score on a vacant cell. */
   points(cell: number, letter: number): number {
-    return this.#at(POINTS + letter * LETTER_SIZE + cell);
+    return this.#at(POINTS + letter * CELL_COUNT + cell);
   }
 
   /** The most that any of a set of letters would score on a cell. */
@@ -117,36 +107,30 @@ export class ScoringBoard {
     return most;
   }
 
-  /** How many cells have had a word to start. Those that were filled since have no starters. */
-  get openingCount(): number {
-    return this.#at(OPENING_COUNT);
-  }
-
-  /** One of those cells, from 0. */
-  opening(index: number): number {
-    return this.#at(OPENINGS + index);
+  /** Each of a set of letters that scores on one of some cells. */
+  scorers(letters: LetterSet, cells: readonly number[] = this.openings): Scorer[] {
+    return cells.flatMap((cell) =>
+      membersOf(both(this.starters(cell), letters)).map((letter) => ({
+        cell,
+        letter,
+        points: this.points(cell, letter),
+      })),
+    );
   }
 
   /** Which of a set of letters, put on a vacant cell, would complete a tail that one of `starters` can start. */
   builders(cell: number, letters: LetterSet, starters: LetterSet): LetterSet {
-    const tails = this.#tails;
     let others = letters;
     for (let way = 0; way < WAYS; way++) {
-      const head = this.#at(HEAD + cell * WAYS + way);
       const stride = STRIDES[way] ?? 0;
+      const before = this.#tails.at(this.#at(TAIL + cell * WAYS + way));
+      const head = cell - stride * (before.length + 1);
       if (!this.isVacant(head) || !this.#isLongEnough(head, cell, stride)) continue;
-      const before = this.#at(TAIL + cell * WAYS + way);
-      for (let left = both(tails.followers(before), others); left !== 0; left = restOf(left)) {
-        let tail = tails.next(before, firstOf(left));
-        for (
-          let next = cell + stride;
-          tail !== DEAD && both(tails.starters(tail), starters) === 0;
-          next += stride
-        ) {
-          const letter = this.#at(LETTER + next);
-          tail = letter < 0 ? DEAD : tails.next(tail, letter);
-        }
-        if (tail !== DEAD) others -= only(firstOf(left));
+      for (let left = both(before.followers, others); left !== 0; left = restOf(left)) {
+        let tail = this.#tails.next(before, firstOf(left));
+        for (let next = cell + stride; tail && both(tail.starters, starters) === 0; next += stride)
+          tail = this.#readOn(tail, next);
+        if (tail) others -= only(firstOf(left));
       }
     }
     return letters - others;
@@ -157,10 +141,7 @@ export class ScoringBoard {
     const mark = this.#logged;
     this.#write(LETTER + cell, letter);
     this.#writeStarters(cell, 0);
-    for (let way = 0; way < WAYS; way++) {
-      const head = this.#at(HEAD + cell * WAYS + way);
-      if (this.isVacant(head)) this.#lengthen(head, cell, way);
-    }
+    for (let way = 0; way < WAYS; way++) this.#lengthen(cell, way);
     return mark;
   }
 
@@ -168,6 +149,13 @@ export class ScoringBoard {
     const log = this.#log;
     for (let at = this.#logged - 2; at >= mark; at -= 2) this.#state[log[at] ?? 0] = log[at + 1] ?? 0;
     this.#logged = mark;
+    while (this.openings.length > this.#at(OPENING_COUNT)) this.openings.pop();
+  }
+
+  /** A tail with the letter on a cell, if the cell has one and some word goes on so. */
+  #readOn(tail: Tail, cell: number): Tail | null {
+    const letter = this.#at(LETTER + cell);
+    return letter < 0 ? null : this.#tails.next(tail, letter);
   }
 
   /** Whether a letter on `cell` would leave no gap in the shortest word that starts on `head`. */
@@ -177,34 +165,30 @@ export class ScoringBoard {
     return true;
   }
 
-  /** Reads on from a new letter, through the letters that it has joined to the tail of `head`. */
-  #lengthen(head: number, cell: number, way: number): void {
+  /** Reads on from a new letter, through those that it has joined, for the vacant cell at the head of their line. */
+  #lengthen(cell: number, way: number): void {
     const stride = STRIDES[way] ?? 0;
-    let tail = this.#at(TAIL + cell * WAYS + way);
+    let tail = this.#tails.at(this.#at(TAIL + cell * WAYS + way));
+    const head = cell - stride * (tail.length + 1);
+    if (!this.isVacant(head)) return;
     let next = cell;
     for (; this.#at(LETTER + next) >= 0; next += stride) {
-      tail = this.#tails.next(tail, this.#at(LETTER + next));
-      if (tail === DEAD) return;
-      if (this.#tails.starters(tail) !== 0) this.#offer(head, way, tail);
+      const longer = this.#readOn(tail, next);
+      if (longer === null) return;
+      if (longer.starters !== 0) this.#offer(head, longer, tail);
+      tail = longer;
     }
-    this.#write(TAIL + next * WAYS + way, tail);
-    this.#write(HEAD + next * WAYS + way, head);
+    this.#write(TAIL + next * WAYS + way, tail.id);
   }
 
-  /** Credits `head` with a tail's words. Each takes the place of a shorter one in the same direction. */
-  #offer(head: number, way: number, tail: number): void {
-    const starters = this.#tails.starters(tail);
-    if (this.starters(head) === 0) {
-      this.#write(OPENINGS + this.openingCount, head);
-      this.#write(OPENING_COUNT, this.openingCount + 1);
-    }
+  /** Credits `head` with a tail's words. Each takes the place of a `shorter` one in the same direction. */
+  #offer(head: number, { starters, points }: Tail, shorter: Tail): void {
+    if (this.starters(head) === 0) this.#write(OPENING_COUNT, this.openings.push(head));
     this.#writeStarters(head, either(this.starters(head), starters));
     for (let left = starters; left !== 0; left = restOf(left)) {
       const letter = firstOf(left);
-      const word = WORD + letter * LETTER_SIZE + head * WAYS + way;
-      const score = this.#tails.value(tail) + (this.#tails.tiles[letter]?.value ?? 0);
-      this.#write(POINTS + letter * LETTER_SIZE + head, this.points(head, letter) + score - this.#at(word));
-      this.#write(word, score);
+      const gain = (points[letter] ?? 0) - (shorter.points[letter] ?? 0);
+      this.#write(POINTS + letter * CELL_COUNT + head, this.points(head, letter) + gain);
     }
   }
 

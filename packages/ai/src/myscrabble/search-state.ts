@@ -1,7 +1,15 @@
-import { emptySquares, other, type Random, SQUARES, undrawnTiles } from "@gridplay/core";
-import { except, firstOf, restOf } from "./letter-set.ts";
-import { usesOf } from "./letter-uses.ts";
-import { countLetters, Rack } from "./letters.ts";
+import {
+  ENGLISH_TILES,
+  emptySquares,
+  other,
+  type Random,
+  SHORTEST_WORD,
+  SQUARES,
+  type Tiles,
+  undrawnTiles,
+} from "@gridplay/core";
+import type { Trie } from "@gridplay/dictionary/base";
+import { countLetters, except, firstOf, Rack, restOf } from "./letters.ts";
 import { cellOf, ScoringBoard } from "./scoring-board.ts";
 import type { Situation } from "./situation.ts";
 import type { KnownWords } from "./vocabulary.ts";
@@ -12,6 +20,36 @@ const DISCOUNT = 0.7;
 const THREAT = 0.05;
 /** With fewer squares than this to fill, a good rack matters less and less. */
 const RACK_HORIZON = 16;
+
+/** What it is worth, in points, to go on holding a letter. That is most for those that start many short words. */
+const MOST_USE = 2;
+/** A Q is worth being rid of. */
+const ENGLISH_USES = Object.entries({
+  S: MOST_USE,
+  BFHMP: 1.5,
+  CDGTW: 1.25,
+  ALR: 1,
+  EJKNOVYZ: 0.75,
+  IU: 0.25,
+  Q: -0.5,
+});
+
+const usesByList = new WeakMap<Trie, readonly number[]>();
+
+/** By letter: its use. */
+function usesOf({ words, tiles }: KnownWords): readonly number[] {
+  const isEnglish = ({ letter, value }: Tiles[number], index: number): boolean =>
+    ENGLISH_TILES[index]?.letter === letter && ENGLISH_TILES[index].value === value;
+  if (tiles.length === ENGLISH_TILES.length && tiles.every(isEnglish))
+    return tiles.map(({ letter }) => ENGLISH_USES.find(([letters]) => letters.includes(letter))?.[1] ?? 0);
+  const known = usesByList.get(words);
+  if (known) return known;
+  const initials = Array.from(words.words(SHORTEST_WORD), (word) => word.charAt(0));
+  const counts = countLetters(initials, tiles);
+  const uses = Array.from(counts, (count) => (MOST_USE * count) / Math.max(1, ...counts));
+  usesByList.set(words, uses);
+  return uses;
+}
 
 export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return items
@@ -28,7 +66,7 @@ export class SearchState {
   mover: Rack;
   opponent: Rack;
   squaresLeft: number;
-  readonly #uses: Float64Array;
+  readonly #uses: readonly number[];
   /** By letter: the chance of drawing it. */
   readonly #chances: Float64Array;
   /** Room for `evaluate`, which runs too often to make arrays of its own. */
@@ -45,11 +83,6 @@ export class SearchState {
     this.opponent = new Rack(racks?.[other(seat)], tiles);
     const bag = undrawnTiles(situation);
     this.#chances = Float64Array.from(countLetters(bag, tiles), (count) => count / bag.length);
-  }
-
-  /** The points of a move, less what it takes from the mover's rack. */
-  gain(cell: number, letter: number): number {
-    return this.scoringBoard.points(cell, letter) - this.loss(letter);
   }
 
   /** What the mover's rack loses by playing a letter: nothing, if it holds another. */
@@ -84,8 +117,7 @@ export class SearchState {
     const takings = this.#takings;
     let count = 0;
     let lead = 0;
-    for (let index = 0; index < scoringBoard.openingCount; index++) {
-      const cell = scoringBoard.opening(index);
+    for (const cell of scoringBoard.openings) {
       if (scoringBoard.starters(cell) === 0) continue;
       const taking = this.#worth(cell, this.mover);
       const losing = this.#worth(cell, this.opponent);

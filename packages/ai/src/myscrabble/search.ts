@@ -1,5 +1,5 @@
 import type { Board, Random } from "@gridplay/core";
-import { both, either, firstOf, type LetterSet, restOf } from "./letter-set.ts";
+import { both, either, type LetterSet, membersOf } from "./letters.ts";
 import { type Placing, placings } from "./scoring-board.ts";
 import { SearchState } from "./search-state.ts";
 import type { Situation } from "./situation.ts";
@@ -26,29 +26,6 @@ const BREADTH = 5;
 const MARGIN = 3;
 /** How many moves and squares a search may look at. Work is counted, not timed, so that games repeat. */
 const EFFORT = 12_000;
-
-/** The best few of the moves that it is shown, the best first. */
-class Shortlist {
-  readonly moves: Rated[] = [];
-  readonly #length: number;
-
-  constructor(length: number) {
-    this.#length = length;
-  }
-
-  get top(): number {
-    return this.moves[0]?.value ?? -Infinity;
-  }
-
-  offer(cell: number, letter: number, value: number): void {
-    const { moves } = this;
-    let at = moves.length;
-    while (at > 0 && (moves[at - 1]?.value ?? 0) < value) at--;
-    if (at === this.#length) return;
-    moves.splice(at, 0, { cell, letter, value });
-    if (moves.length > this.#length) moves.pop();
-  }
-}
 
 /**
  * Alpha-beta over the tiles that are face up. It follows only the moves that look best one move ahead, and never plays
@@ -86,7 +63,7 @@ export class Search {
   rate(cell: number, letter: number, depth: number, floor = -Infinity, ceiling = Infinity): number {
     const state = this.#state;
     this.#work++;
-    const gain = state.gain(cell, letter);
+    const gain = state.scoringBoard.points(cell, letter) - state.loss(letter);
     const mark = state.play(cell, letter);
     const reply = depth === 1 ? state.evaluate() : this.value(depth - 1, gain - ceiling, gain - floor);
     state.takeBack(letter, mark);
@@ -95,9 +72,9 @@ export class Search {
 
   /** The value of the mover's best move. */
   value(depth: number, floor = -Infinity, ceiling = Infinity): number {
-    if (depth === 1 || this.#state.squaresLeft === 1) return this.#shortlist(1, ceiling).top;
+    if (depth === 1 || this.#state.squaresLeft === 1) return this.#lookOneAhead(ceiling).top;
     let best = -Infinity;
-    for (const { cell, letter } of this.#shortlist(BREADTH, Infinity).moves) {
+    for (const { cell, letter } of this.#lookOneAhead(Infinity).moves.sort(bestFirst).slice(0, BREADTH)) {
       best = Math.max(best, this.rate(cell, letter, depth, Math.max(floor, best), ceiling));
       if (best >= ceiling) break;
     }
@@ -117,34 +94,35 @@ export class Search {
   }
 
   /**
-   * The moves that look best one move ahead; it stops at one that is worth `enough`. It tries all that score, block
+   * Rates moves one move ahead, and stops at one that is worth `enough`. It tries all that score, block
    * or build a word. The rest are much alike, so each letter is tried on just one idle square.
    */
-  #shortlist(length: number, enough: number): Shortlist {
+  #lookOneAhead(enough: number): { readonly moves: Rated[]; readonly top: number } {
     const { scoringBoard, cells, mover, opponent } = this.#state;
-    const shortlist = new Shortlist(length);
+    const found = { moves: [] as Rated[], top: -Infinity };
     const held = either(mover.letters, opponent.letters);
-    for (let index = 0; index < scoringBoard.openingCount; index++) {
-      const cell = scoringBoard.opening(index);
-      if (both(scoringBoard.starters(cell), held) === 0) continue;
-      this.#tryLetters(cell, mover.letters, shortlist);
-      if (shortlist.top >= enough) return shortlist;
+    const isOpen = (cell: number): boolean => both(scoringBoard.starters(cell), held) !== 0;
+    const tryLetters = (cell: number, letters: LetterSet): void => {
+      for (const letter of membersOf(letters)) {
+        const value = this.rate(cell, letter, 1);
+        found.moves.push({ cell, letter, value });
+        found.top = Math.max(found.top, value);
+      }
+    };
+    for (const cell of scoringBoard.openings.filter(isOpen)) {
+      tryLetters(cell, mover.letters);
+      if (found.top >= enough) return found;
     }
     let neverIdle = mover.letters;
     for (const cell of cells) {
-      if (!scoringBoard.isVacant(cell) || both(scoringBoard.starters(cell), held) !== 0) continue;
+      if (!scoringBoard.isVacant(cell) || isOpen(cell)) continue;
       this.#work++;
       const builders = scoringBoard.builders(cell, mover.letters, held);
-      this.#tryLetters(cell, either(builders, neverIdle), shortlist);
-      if (shortlist.top >= enough) break;
+      tryLetters(cell, either(builders, neverIdle));
+      if (found.top >= enough) break;
       neverIdle = both(neverIdle, builders);
     }
-    return shortlist;
-  }
-
-  #tryLetters(cell: number, letters: LetterSet, shortlist: Shortlist): void {
-    for (let left = letters; left !== 0; left = restOf(left))
-      shortlist.offer(cell, firstOf(left), this.rate(cell, firstOf(left), 1));
+    return found;
   }
 }
 

@@ -1,14 +1,22 @@
 import { calculateScore, SHORTEST_WORD, type Tiles } from "@gridplay/core";
-import { Trie } from "@gridplay/dictionary/base";
-import { both, either, type LetterSet, membersOf, only } from "./letter-set.ts";
-import { indexOf, setOf } from "./letters.ts";
+import type { Trie } from "@gridplay/dictionary/base";
+import { both, either, type LetterSet, only } from "./letters.ts";
 
-/** A tail that no word has. */
-export const DEAD = 0;
-/** The tail of no letters. */
-export const NO_LETTERS = 1;
-/** A tail that some word has, but that has not been worked out. */
-const UNMET = -1;
+/** All that follows the first letter of some words, or the start of that. */
+export interface Tail {
+  /** Its number, so that a typed array can hold it. The tail of no letters has 0. */
+  readonly id: number;
+  readonly text: string;
+  readonly length: number;
+  /** The letters that make a word when put before it. */
+  readonly starters: LetterSet;
+  /** The letters with which it can go on. */
+  readonly followers: LetterSet;
+  /** By letter: the points of the longest word that it starts, with all of the tail or the first part of it. */
+  readonly points: readonly number[];
+  /** By letter: the longer tail, null if no word has it, and undefined until it is worked out. */
+  readonly longer: (Tail | null | undefined)[];
+}
 
 /**
  * Words, looked up by all that follows their first letter. A move scores by starting a word, so one walk along
@@ -20,91 +28,46 @@ export class Tails {
   readonly tiles: Tiles;
   readonly #lists: readonly Trie[];
   readonly #isLeftOut: (word: string) => boolean;
-  // These four are by tail, and begin with `DEAD`.
-  readonly #texts: string[] = [""];
-  readonly #starters: LetterSet[] = [0];
-  readonly #followers: LetterSet[] = [0];
-  readonly #values: number[] = [0];
-  /** By tail and letter: the longer tail. */
-  #longer: Int32Array;
+  readonly #byId: Tail[] = [];
+  readonly #empty: Tail;
 
   /** Holds the words that are in every one of the lists, and are not left out. The lists have the tiles' alphabet. */
-  constructor(lists: readonly Trie[], tiles: Tiles, isLeftOut: (word: string) => boolean = () => false) {
+  constructor(lists: readonly Trie[], tiles: Tiles, isLeftOut: (word: string) => boolean) {
     this.tiles = tiles;
     this.#lists = lists;
     this.#isLeftOut = isLeftOut;
-    this.#longer = new Int32Array(256 * tiles.length);
-    this.#add("");
+    this.#empty = this.#add("", Array(tiles.length).fill(0));
   }
 
   has(word: string): boolean {
     return this.#lists.every((list) => list.has(word)) && !this.#isLeftOut(word);
   }
 
-  /** The tail that is one letter longer, or `DEAD`. */
-  next(tail: number, letter: number): number {
-    const longer = this.#longer[tail * this.tiles.length + letter] ?? DEAD;
-    return longer === UNMET ? this.#extend(tail, letter) : longer;
+  at(id: number): Tail {
+    return this.#byId[id] ?? this.#empty;
   }
 
-  /** The letters that make a word when put before the tail. */
-  starters(tail: number): LetterSet {
-    return this.#starters[tail] ?? 0;
+  /** The tail that is one letter longer, if some word has it. */
+  next(tail: Tail, letter: number): Tail | null {
+    if (tail.longer[letter] === null) return null;
+    tail.longer[letter] ??= this.#add(tail.text + this.tiles[letter]?.letter, tail.points);
+    return tail.longer[letter];
   }
 
-  /** The letters with which the tail can go on. */
-  followers(tail: number): LetterSet {
-    return this.#followers[tail] ?? 0;
-  }
-
-  /** What the tail's own letters score. */
-  value(tail: number): number {
-    return this.#values[tail] ?? 0;
-  }
-
-  #extend(tail: number, letter: number): number {
-    const longer = this.#add(`${this.#texts[tail]}${this.tiles[letter]?.letter}`);
-    this.#longer[tail * this.tiles.length + letter] = longer;
-    return longer;
-  }
-
-  #add(text: string): number {
+  #add(text: string, earlierPoints: readonly number[]): Tail {
     const { tiles } = this;
-    const letters = [...text].map((letter) => indexOf(letter, tiles));
-    const everyLetter = setOf(undefined, tiles);
-    let starters = 0;
-    let followers = 0;
+    let [starters, followers, points] = [0, 0, earlierPoints];
     tiles.forEach(({ letter }, first) => {
-      let isWord = text.length + 1 >= SHORTEST_WORD;
-      let next = everyLetter;
-      for (const list of this.#lists) {
-        const node = walk(list, first, letters);
-        isWord &&= node >= 0 && list.isWord(node);
-        next = node >= 0 ? both(next, list.letters(node)) : 0;
-      }
-      if (isWord && !this.#isLeftOut(letter + text)) starters += only(first);
+      const word = letter + text;
+      const next = this.#lists.map((list) => list.lettersAfter(word)).reduce(both);
       followers = either(followers, next);
+      if (word.length < SHORTEST_WORD || !this.has(word)) return;
+      starters += only(first);
+      points = points.with(first, calculateScore(word, { tiles }));
     });
-    const tail = this.#texts.push(text) - 1;
-    this.#starters.push(starters);
-    this.#followers.push(followers);
-    this.#values.push(calculateScore(text, { tiles }));
-    const row = tail * tiles.length;
-    if (row === this.#longer.length) {
-      const larger = new Int32Array(2 * row);
-      larger.set(this.#longer);
-      this.#longer = larger;
-    }
-    for (const letter of membersOf(followers)) this.#longer[row + letter] = UNMET;
+    const longer = tiles.map((_, letter) => (both(followers, only(letter)) === 0 ? null : undefined));
+    const tail = { id: this.#byId.length, text, length: text.length, starters, followers, points, longer };
+    this.#byId.push(tail);
     return tail;
   }
-}
-
-function walk(list: Trie, first: number, letters: readonly number[]): number {
-  let node = list.child(Trie.ROOT, first);
-  for (const letter of letters) {
-    if (node < 0) break;
-    node = list.child(node, letter);
-  }
-  return node;
 }

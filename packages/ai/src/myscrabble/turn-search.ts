@@ -1,6 +1,5 @@
 import { type Play, type Random, totalScore } from "@gridplay/core";
-import { both, either, firstOf, restOf } from "./letter-set.ts";
-import { Rack } from "./letters.ts";
+import { both, either, membersOf, Rack } from "./letters.ts";
 import type { Placing } from "./scoring-board.ts";
 import { SearchState } from "./search-state.ts";
 import type { Candidate, Turns } from "./turns.ts";
@@ -115,16 +114,14 @@ export class TurnSearch {
       this.#work++;
       const builders = room > 1 ? scoringBoard.builders(cell, rack.letters, rack.letters) : 0;
       const scorers = both(scoringBoard.starters(cell), rack.letters);
-      for (let left = either(scorers, builders); left !== 0; left = restOf(left)) {
-        const letter = firstOf(left);
+      for (const letter of membersOf(either(scorers, builders))) {
         const points = scoringBoard.points(cell, letter);
         if (points > best.points) best = { points, cells: [cell] };
         if (room === 1) continue;
         const mark = scoringBoard.place(cell, letter);
         rack.spend(letter);
-        this.#work += scoringBoard.openingCount;
-        for (let index = 0; index < scoringBoard.openingCount; index++) {
-          const next = scoringBoard.opening(index);
+        this.#work += scoringBoard.openings.length;
+        for (const next of scoringBoard.openings) {
           const total = points + scoringBoard.mostPoints(next, rack.letters);
           if (total > best.points) best = { points: total, cells: [cell, next] };
         }

@@ -1,5 +1,4 @@
 import { emptySquares, type Play, scoreTurn, unwrap, withLetter } from "@gridplay/core";
-import { both, membersOf } from "./letter-set.ts";
 import { Rack } from "./letters.ts";
 import { cellOf, moveOf, type Placing, placingOf, placings, ScoringBoard } from "./scoring-board.ts";
 import type { Situation } from "./situation.ts";
@@ -26,7 +25,6 @@ export class Turns {
   readonly #rack: string | undefined;
   readonly #allowsRareBeside: boolean;
   #candidates: Candidate[] | undefined;
-  #highest: readonly Play[] | undefined;
 
   /**
    * The turns that a hint or the coach may name. Where every known word within reach brings a rare one with it, that
@@ -92,8 +90,7 @@ export class Turns {
 
   /** The letters that score the most and are fit to play; none if nothing scores. */
   highest(): readonly Play[] {
-    this.#highest ??= this.firstFit(this.combined());
-    return this.#highest;
+    return this.firstFit(this.combined());
   }
 
   /** Each letter that could follow some others in this turn. */
@@ -128,22 +125,19 @@ export class Turns {
     ];
     const rack = new Rack(this.#rack, this.words.tiles);
     const held = rack.letters;
-    const candidates = placings(this.#cells, (cell) => both(now.starters(cell), held)).map((placing) => ({
-      letters: [placing],
-      points: now.points(placing.cell, placing.letter),
-    }));
+    const candidates: Candidate[] = now
+      .scorers(held, this.#cells)
+      .map((only) => ({ letters: [only], points: only.points }));
     if (lettersLeft === 1) return candidates;
     for (const first of placings(this.#cells, (cell) => now.builders(cell, held, held))) {
       const mark = next.place(first.cell, first.letter);
       rack.spend(first.letter);
-      for (let index = 0; index < next.openingCount; index++) {
-        const cell = next.opening(index);
-        for (const letter of membersOf(both(next.starters(cell), rack.letters))) {
-          if (next.points(cell, letter) === now.points(cell, letter)) continue;
-          const points = now.points(first.cell, first.letter) + next.points(cell, letter);
-          candidates.push({ letters: [first, { cell, letter }], points });
-        }
-      }
+      for (const second of next.scorers(rack.letters))
+        if (second.points !== now.points(second.cell, second.letter))
+          candidates.push({
+            letters: [first, second],
+            points: now.points(first.cell, first.letter) + second.points,
+          });
       rack.regain(first.letter);
       next.takeBack(mark);
     }

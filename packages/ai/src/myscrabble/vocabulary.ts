@@ -37,12 +37,6 @@ export interface KnownWords extends Vocabulary {
   readonly known: Tails;
 }
 
-/** A list with its rude words, and without them. */
-interface ListTails {
-  readonly whole: Tails;
-  readonly polite: Tails;
-}
-
 /** A test of a move on one board. */
 export type MoveTest = (placing: Placing) => boolean;
 
@@ -63,32 +57,29 @@ export function ungraded(words: Trie, tiles: Tiles, language?: string): Vocabula
   return { words, common: words, everyday: words, tiles, language };
 }
 
-/** Tails are kept from move to move, under a name for what they leave out. Two games may value one list differently. */
-function keptTails(
-  { words, tiles, language }: Vocabulary,
-  known: Trie,
-  name: string,
-  isLeftOut?: (word: string) => boolean,
+/**
+ * The words in use that are also in one of the vocabulary's lists, less those that a rule leaves out. They are kept
+ * from move to move, under the rule's name. Two games may value one list differently.
+ */
+export function tailsOf(
+  { tiles, language, ...lists }: Vocabulary,
+  list: keyof BuiltInLists = "words",
+  rule = "none",
+  isLeftOut: (word: string) => boolean = () => false,
 ): Tails {
+  const { words, [list]: known } = lists;
   const byKnown = tailsByLists.get(words) ?? new WeakMap<Trie, Map<string, Tails>>();
   const byKey = byKnown.get(known) ?? new Map<string, Tails>();
-  const key = `${name} ${language} ${tiles.map(({ value }) => value)}`;
+  const key = `${rule} ${language} ${tiles.map(({ value }) => value)}`;
   const tails = byKey.get(key) ?? new Tails([...new Set([words, known])], tiles, isLeftOut);
   tailsByLists.set(words, byKnown.set(known, byKey.set(key, tails)));
   return tails;
 }
 
-/** The words in use that are also in one of the vocabulary's lists. */
-export function tailsOf(vocabulary: Vocabulary, list: keyof BuiltInLists = "words"): ListTails {
-  return {
-    whole: keptTails(vocabulary, vocabulary[list], "whole"),
-    polite: keptTails(vocabulary, vocabulary[list], "polite", (word) => isRude(word, vocabulary.language)),
-  };
-}
-
 /** The words of one of the vocabulary's lists, less the rude ones, so that the computer makes no plans for those. */
 export function knownWords(vocabulary: Vocabulary, list: keyof BuiltInLists): KnownWords {
-  return { ...vocabulary, all: tailsOf(vocabulary).whole, known: tailsOf(vocabulary, list).polite };
+  const known = tailsOf(vocabulary, list, "polite", (word) => isRude(word, vocabulary.language));
+  return { ...vocabulary, all: tailsOf(vocabulary), known };
 }
 
 /** A number from 0 to 1 that a word always has, with words spread evenly. */
@@ -110,8 +101,7 @@ export function gentleWords(vocabulary: Vocabulary, level: "easy" | "normal"): K
       hashOf(word) >= share * SHARE_PER_LETTER ** (word.length - SHORTEST_WORD) || isRude(word, language)
     );
   };
-  const known = keptTails(vocabulary, words, level, isLeftOut);
-  return { ...vocabulary, all: tailsOf(vocabulary).whole, known };
+  return { ...vocabulary, all: tailsOf(vocabulary), known: tailsOf(vocabulary, "words", level, isLeftOut) };
 }
 
 /** The words that a game's settings leave to `hard`, `expert`, hints and reviews. */

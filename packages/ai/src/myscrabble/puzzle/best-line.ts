@@ -9,8 +9,7 @@ import {
 } from "@gridplay/core";
 import ADDED_WORDS from "@gridplay/dictionary/added.json" with { type: "json" };
 import { isRude, type Trie } from "@gridplay/dictionary/base";
-import { both, either, firstOf, type LetterSet, membersOf, only, restOf } from "../letter-set.ts";
-import { setOf } from "../letters.ts";
+import { both, either, type LetterSet, membersOf, only, setOf } from "../letters.ts";
 import { cellOf, moveOf, type Placing, placingOf, ScoringBoard } from "../scoring-board.ts";
 import {
   type KnownWords,
@@ -32,12 +31,7 @@ interface Line {
   readonly placings: readonly Placing[];
   readonly rack: string;
   readonly score: number;
-}
-
-/** One more move for a line. `promise` is the score with it, and with the words that are then open. */
-interface Extension extends Placing {
-  readonly line: Line;
-  readonly score: number;
+  /** The score with the words that are then open. */
   readonly promise: number;
 }
 
@@ -59,21 +53,18 @@ export function fixedWords(vocabulary: Vocabulary): Vocabulary {
  */
 export function parWords(vocabulary: Vocabulary): KnownWords {
   const fixed = fixedWords(vocabulary);
-  return { ...vocabulary, all: tailsOf(fixed).whole, known: tailsOf(fixed, "everyday").whole };
+  return { ...vocabulary, all: tailsOf(fixed), known: tailsOf(fixed, "everyday") };
 }
 
 /** What some letters could score with the words that are open: each letter is played once, and each cell filled once. */
 function openPoints(board: ScoringBoard, letters: LetterSet): number {
-  let byCell = 0;
-  let byLetter = 0;
-  for (let index = 0; index < board.openingCount; index++)
-    byCell += board.mostPoints(board.opening(index), letters);
-  for (let left = letters; left !== 0; left = restOf(left)) {
-    let most = 0;
-    for (let index = 0; index < board.openingCount; index++)
-      most = Math.max(most, board.mostPoints(board.opening(index), only(firstOf(left))));
-    byLetter += most;
-  }
+  let [byCell, byLetter] = [0, 0];
+  for (const cell of board.openings) byCell += board.mostPoints(cell, letters);
+  for (const letter of membersOf(letters))
+    byLetter += board.openings.reduce(
+      (most, cell) => Math.max(most, board.mostPoints(cell, only(letter))),
+      0,
+    );
   return Math.min(byCell, byLetter);
 }
 
@@ -86,36 +77,23 @@ function searchLines(start: Board, rack: string, words: KnownWords, rule: Rule):
   const cells = emptySquares(start).map(cellOf);
   const [known, all] = [new ScoringBoard(start, words.known), new ScoringBoard(start, words.all)];
 
-  function extensionsOf(line: Line): Extension[] {
+  function extensionsOf(line: Line): Line[] {
     const [knownMark] = line.placings.map(({ cell, letter }) => known.place(cell, letter));
     const [allMark] = line.placings.map(({ cell, letter }) => all.place(cell, letter));
     const letters = setOf(line.rack, tiles);
-    const others = new Map(
-      membersOf(letters).map((letter) => [letter, setOf(without(line.rack, letter, tiles), tiles)]),
-    );
-    const isAllowed = rule(
-      boardAfter(
-        start,
-        line.placings.map((placing) => moveOf(placing, tiles)),
-      ),
-    );
-    const extensions: Extension[] = [];
-    for (const cell of cells) {
-      if (!known.isVacant(cell)) continue;
+    const moves = line.placings.map((placing) => moveOf(placing, tiles));
+    const isAllowed = rule(boardAfter(start, moves));
+    const extensions: Line[] = [];
+    for (const cell of cells.filter((cell) => known.isVacant(cell))) {
       const builders = line.rack.length > 1 ? known.builders(cell, letters, letters) : 0;
-      for (
-        let left = either(both(known.starters(cell), letters), builders);
-        left !== 0;
-        left = restOf(left)
-      ) {
-        const letter = firstOf(left);
+      for (const letter of membersOf(either(both(known.starters(cell), letters), builders))) {
         const points = known.points(cell, letter);
         // Where the points differ, it would score a rare word too.
         if (all.points(cell, letter) !== points || !isAllowed({ cell, letter })) continue;
         const mark = known.place(cell, letter);
-        const score = line.score + points;
-        const promise = score + openPoints(known, others.get(letter) ?? 0);
-        extensions.push({ line, cell, letter, score, promise });
+        const [score, left] = [line.score + points, without(line.rack, letter, tiles)];
+        const promise = score + openPoints(known, setOf(left, tiles));
+        extensions.push({ placings: [...line.placings, { cell, letter }], rack: left, score, promise });
         known.takeBack(mark);
       }
     }
@@ -124,11 +102,11 @@ function searchLines(start: Board, rack: string, words: KnownWords, rule: Rule):
     return extensions;
   }
 
-  let best: Line = { placings: [], rack, score: 0 };
+  let best: Line = { placings: [], rack, score: 0, promise: 0 };
   for (let lines = [best]; lines.length > 0; ) {
     const extensions = lines.flatMap(extensionsOf);
-    for (const extension of extensions) if (extension.score > best.score) best = extended(extension, tiles);
-    lines = mostPromising(extensions, tiles);
+    for (const line of extensions) if (line.score > best.score) best = line;
+    lines = mostPromising(extensions);
   }
   return best;
 }
@@ -143,15 +121,10 @@ export function without(rack: string, letter: number, tiles: Tiles): string {
   return rack.replace(tiles[letter]?.letter ?? "", "");
 }
 
-function extended({ line, cell, letter, score }: Extension, tiles: Tiles): Line {
-  return { placings: [...line.placings, { cell, letter }], rack: without(line.rack, letter, tiles), score };
-}
-
 /** Of several ways to one position, only the first is kept, which has the highest score. */
-function mostPromising(extensions: Extension[], tiles: Tiles): Line[] {
+function mostPromising(extensions: Line[]): Line[] {
   const lines = new Map<string, Line>();
-  for (const extension of extensions.sort((a, b) => b.promise - a.promise || b.score - a.score)) {
-    const line = extended(extension, tiles);
+  for (const line of extensions.sort((a, b) => b.promise - a.promise || b.score - a.score)) {
     const position = String(line.placings.map(({ cell, letter }) => `${cell}:${letter}`).sort());
     if (!lines.has(position)) lines.set(position, line);
     if (lines.size === WIDTH) break;
@@ -219,8 +192,7 @@ export function ownRule(words: Vocabulary): Rule {
 /** The best line in a puzzle from one's own words. It begins with the best word that is ready, which makes a kinder hint. */
 export function ownLine(board: Board, rack: string, vocabulary: Vocabulary): Play[] {
   // Whoever made the puzzle has chosen its words, so none is left out as rude.
-  const { whole } = tailsOf(vocabulary);
-  const known = { ...vocabulary, all: whole, known: whole };
+  const known = { ...vocabulary, all: tailsOf(vocabulary), known: tailsOf(vocabulary) };
   const line = bestLine(board, rack, known, ownRule(known));
   const ready = line
     .toSorted((a, b) => b.score - a.score)

@@ -13,10 +13,9 @@ import {
   type WordPuzzle,
   wordsFrom,
 } from "@gridplay/core";
-import { both, membersOf } from "../letter-set.ts";
 import { setOf } from "../letters.ts";
 import { hasNeighbour } from "../moves.ts";
-import { type Placing, ScoringBoard } from "../scoring-board.ts";
+import { ScoringBoard } from "../scoring-board.ts";
 import { type KnownWords, scoresRudeWord, type Vocabulary } from "../vocabulary.ts";
 import { advisedLine, bestLine, boardAfter, fixedWords, hintedLine, parWords, without } from "./best-line.ts";
 import {
@@ -59,12 +58,11 @@ export function greedyScore(board: Board, wholeRack: string, words: KnownWords):
   const [known, all] = [new ScoringBoard(board, words.known), new ScoringBoard(board, words.all)];
 
   function scoreOf(rack: string, greed: Greed): number {
-    const moves: (Placing & { readonly points: number })[] = [];
-    for (let index = 0; index < all.openingCount; index++) {
-      const cell = all.opening(index);
-      for (const letter of membersOf(both(all.starters(cell), setOf(rack, words.tiles))))
-        moves.push({ cell, letter, points: greed(known.points(cell, letter), all.points(cell, letter)) });
-    }
+    const moves = all.scorers(setOf(rack, words.tiles)).map(({ cell, letter, points }) => ({
+      cell,
+      letter,
+      points: greed(known.points(cell, letter), points),
+    }));
     const most = Math.max(1, ...moves.map(({ points }) => points));
     const totals = moves
       .filter(({ points }) => points === most)

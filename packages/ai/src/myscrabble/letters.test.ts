@@ -1,6 +1,6 @@
 import { createRandom, MOST_LETTERS } from "@gridplay/core";
 import { expect, it } from "vitest";
-import { both, either, except, membersOf, only } from "./letter-set.ts";
+import { both, either, except, membersOf, only } from "./letters.ts";
 
 it.each([26, 29, 30, 32, 33, MOST_LETTERS])("sets of an alphabet of %i letters agree with lists", (size) => {
   const random = createRandom("sets", size);
