@@ -10,10 +10,9 @@ import {
   RULE_SET_NAMES,
   viewOf,
 } from "@gridplay/core";
-import { afterMove, newGame } from "../src/battleship/arena.ts";
 import { hintShot, judgeShot } from "../src/battleship/coach.ts";
 import { colourOf } from "../src/battleship/light-levels.ts";
-import { shuffled, viewsOfGame } from "../src/battleship/testing.ts";
+import { afterMove, newGame, shuffled, viewsOfGame } from "../src/battleship/testing.ts";
 
 /* How long the slowest hint and the slowest review take, for tidy players and for one who leaves every hit behind. */
 

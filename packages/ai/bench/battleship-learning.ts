@@ -1,5 +1,5 @@
 import type { Random } from "@gridplay/core";
-import { FEATURE_NAMES, type FeatureName, type Task } from "../src/battleship/expert/features.ts";
+import type { Task } from "../src/battleship/expert/features.ts";
 import { weigh } from "../src/battleship/expert/shots.ts";
 import { WEIGHTS } from "../src/battleship/expert/weights.ts";
 
@@ -34,12 +34,12 @@ export function freshNetwork({ inputs, direct, pairs, spread }: Shape, random: R
   ];
 }
 
-/** Before any training: the likeliest cell, with a liking for the best diagonals. */
-const FIRST_GUESS: Partial<Record<FeatureName, number>> = { relativeChance: 15, onBestDiagonals: 2 };
+/** Before any training: the likeliest cell, with a liking for the best diagonals. These are the first features. */
+const FIRST_GUESS = Object.values({ bias: 0, relativeChance: 15, onBestDiagonals: 2 });
 
 /** What training starts from: a network of the same shape as the expert's. */
 export function untrainedNetwork(task: Task, random: Random): number[][] {
-  const direct = FEATURE_NAMES.map((name) => FIRST_GUESS[name] ?? 0);
+  const direct = (WEIGHTS[task][0] ?? []).map((_, feature) => FIRST_GUESS[feature] ?? 0);
   return freshNetwork(
     { inputs: direct.length, direct, pairs: (WEIGHTS[task].length - 1) / 2, spread: 2 },
     random,

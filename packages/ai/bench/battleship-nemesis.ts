@@ -7,10 +7,11 @@ import {
   playsBy,
   viewOf,
 } from "@gridplay/core";
-import { afterMove, fleetByHabit, targetPractice } from "../src/battleship/arena.ts";
+import { fleetByHabit } from "../src/battleship/arena.ts";
 import { chooseBattleshipMove } from "../src/battleship/moves.ts";
 import { fleetAndSearchOf } from "../src/battleship/nemesis/memory.ts";
 import type { FleetHabit } from "../src/battleship/nemesis/people.ts";
+import { afterMove, targetPractice } from "../src/battleship/testing.ts";
 
 /* What the arena cannot show of nemesis: a player who changes habit, and one who always opens alike. */
 

@@ -26,7 +26,7 @@ import {
   viewOf,
   type WordList,
 } from "@gridplay/core";
-import { type BattleshipContest, duelOpening, NO_WORDS, newGame, targetOpening } from "./battleship/arena.ts";
+import { type BattleshipContest, duelOpening, NO_WORDS, targetOpening } from "./battleship/arena.ts";
 import { chooseBattleshipMove } from "./battleship/moves.ts";
 import type { Computer } from "./computer.ts";
 import { createComputer } from "./create-computer.ts";
@@ -136,7 +136,7 @@ export async function playBattleshipGame(
   const opening =
     vs === undefined
       ? targetOpening(contest, index, memories[1])
-      : duelOpening(newGame({ ...settings, opponent: vs }, seed), levels, memories);
+      : duelOpening({ ...settings, opponent: vs }, seed, levels, memories);
   const shoot = (view: BattleshipView): BattleshipMove => {
     const random = createRandom(seed, "shot", view.seat, view.enemy.shots.length);
     return chooseBattleshipMove(view, levels[view.seat], random, memories[view.seat]);

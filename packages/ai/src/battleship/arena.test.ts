@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { playBattleshipGame } from "../arena.ts";
-import { targetPractice } from "./arena.ts";
+import { targetPractice } from "./testing.ts";
 
 const CONTEST = { settings: { size: 6 }, player: "hard", seed: "arena" };
 const FLEET = [

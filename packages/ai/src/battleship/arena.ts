@@ -1,5 +1,6 @@
 import {
   type AnyLevel,
+  type BattleshipCreated,
   type BattleshipMove,
   type BattleshipOptions,
   type BattleshipState,
@@ -15,7 +16,6 @@ import {
   placementOf,
   type RuleContext,
   replay,
-  SEATS,
   type Seat,
   type ShipRequest,
   unwrap,
@@ -48,51 +48,44 @@ export interface BattleshipContest {
 /** What the rules need in a game that has no words and no rematch. */
 export const NO_WORDS: RuleContext = { lexicon: { has: () => false }, newId: () => "" };
 
-/** The game after a move. It throws the rules' refusal of an illegal one. */
-export function afterMove(state: BattleshipState, seat: Seat, move: BattleshipMove): BattleshipState {
-  return replay(unwrap(decide(state, seat, move, NO_WORDS)), state);
+/** The first event of a game. It throws the rules' refusal of bad settings. */
+function createGame(settings: BattleshipOptions, seed: string): BattleshipCreated {
+  return unwrap(createBattleship(settings, { seed, seeded: true }))[0];
 }
 
-/** A new game. It throws the rules' refusal of bad settings. */
-export function newGame(settings: BattleshipOptions, seed: string): BattleshipState {
-  return replay(unwrap(createBattleship(settings, { seed, seeded: true })));
+/** The events in which a seat lays out some ships, or else those that a level chooses. It throws if they do not fit. */
+function layOut(
+  created: BattleshipCreated,
+  seat: Seat,
+  by: AnyLevel | readonly ShipRequest[],
+  memory: Memory,
+): GameEvent[] {
+  const start = replay([created]);
+  const move: BattleshipMove =
+    typeof by === "string"
+      ? chooseBattleshipMove(viewOf(start, seat), by, createRandom(start.seed, "hiding", seat), memory)
+      : { type: "arrange", ships: by };
+  const events = unwrap(decide(start, seat, move, NO_WORDS));
+  const arranged = replay(events, start);
+  return arranged.seas[seat].ready
+    ? events
+    : [...events, ...unwrap(decide(arranged, seat, { type: "begin" }, NO_WORDS))];
 }
 
-function layOut(start: BattleshipState, seat: Seat, level: AnyLevel, memory: Memory): BattleshipState {
-  const random = createRandom(start.seed, "hiding", seat);
-  let state = start;
-  while (!state.seas[seat].ready)
-    state = afterMove(state, seat, chooseBattleshipMove(viewOf(state, seat), level, random, memory));
-  return state;
-}
-
-/** A game in which seat 0 has every turn, at the fleet that the contest asks for. */
-export function targetPractice(
+/** The first events of a game in which seat 0 has every turn, at a given fleet or at the hider's. */
+export function practiceOpening(
   { settings, fleet, hider = "normal" }: Pick<BattleshipContest, "settings" | "fleet" | "hider">,
   seed: string,
   hidersMemory: Memory = [],
-): BattleshipState {
-  const start = newGame({ ...settings, opponent: hider }, seed);
-  const hidden =
-    fleet === undefined
-      ? layOut(start, 1, hider, hidersMemory)
-      : afterMove(afterMove(start, 1, { type: "arrange", ships: fleet }), 1, { type: "begin" });
+): GameEvent[] {
   // The rules would draw a target of their own, so this one is set up as for a duel that is then called off.
-  return replay([{ type: "ready", seat: 0 }], {
-    ...hidden,
-    settings: { ...hidden.settings, opponent: "none" },
-  });
-}
-
-/** The events that lead to a game in which the first shot is due. */
-function openingOf({ settings, seed, seas }: BattleshipState): GameEvent[] {
-  // The maps were drawn for a duel, also in target practice.
-  const [created] = unwrap(createBattleship({ ...settings, opponent: "normal" }, { seed, seeded: true }));
-  const layoutOf = (seat: Seat): GameEvent[] => [
-    { type: "arranged", seat, ships: seas[seat].ships.map(placementOf) },
-    { type: "ready", seat },
+  const created = createGame({ ...settings, opponent: hider }, seed);
+  return [
+    { ...created, settings: { ...created.settings, opponent: "none" } },
+    ...layOut(created, 1, fleet ?? hider, hidersMemory),
+    { type: "arranged", seat: 0, ships: [] },
+    { type: "ready", seat: 0 },
   ];
-  return [{ ...created, settings }, ...layoutOf(1), ...layoutOf(0)];
 }
 
 /** A memory with one more game, of the opponent in this seat. */
@@ -106,7 +99,10 @@ export function fleetByHabit(
   habit: FleetHabit,
   index: number,
 ): ShipRequest[] {
-  const view = viewOf(newGame({ ...settings, opponent: "normal" }, deriveSeed(seed, "game", index)), 1);
+  const view = viewOf(
+    replay([createGame({ ...settings, opponent: "normal" }, deriveSeed(seed, "game", index))]),
+    1,
+  );
   const random = createRandom(seed, "habit", index);
   return drawHabitFleet(habit, ownMap(view), random).map(placementOf);
 }
@@ -120,14 +116,20 @@ export function targetOpening(
   const { seed, habit, runLength = 1 } = contest;
   const drawnFor = habit === "same" ? index - (index % runLength) : index;
   const fleet = contest.fleet ?? (habit && fleetByHabit(contest, habit, drawnFor));
-  return openingOf(targetPractice({ ...contest, fleet }, deriveSeed(seed, "game", index), hidersMemory));
+  return practiceOpening({ ...contest, fleet }, deriveSeed(seed, "game", index), hidersMemory);
 }
 
 /** The first events of a duel, up to its first shot. Each level lays out its own fleet. */
 export function duelOpening(
-  start: BattleshipState,
+  settings: BattleshipOptions,
+  seed: string,
   levels: Pair<AnyLevel>,
   memories: Pair<Memory>,
 ): GameEvent[] {
-  return openingOf(SEATS.reduce((state, seat) => layOut(state, seat, levels[seat], memories[seat]), start));
+  const created = createGame(settings, seed);
+  return [
+    created,
+    ...layOut(created, 1, levels[1], memories[1]),
+    ...layOut(created, 0, levels[0], memories[0]),
+  ];
 }

@@ -1,7 +1,6 @@
 import {
   type BattleshipView,
   type Cell,
-  type CellNaming,
   cellNamed,
   createRandom,
   type FiredShot,
@@ -45,16 +44,6 @@ interface Analysis {
 interface Standard {
   readonly best: Cell;
   readonly enough: number;
-}
-
-/** What there is to say about a shot. */
-interface Findings extends Pick<ShotStep, "shot" | "chance" | "best" | "cost"> {
-  /** Whether a hint might have given it. */
-  readonly isAdvised: boolean;
-  /** Whether it turned away from a hit that was worth following. */
-  readonly leftWound: boolean;
-  /** Whether it had company, so that `best` is the cell that the salvo might have had in its place. */
-  readonly inSalvo: boolean;
 }
 
 /** The shots of a salvo are judged one after another on the same analysis, so the last one is kept. */
@@ -150,9 +139,8 @@ export function judgeShot(
   const { settings, enemy } = view;
   const cell = cellNamed(shot.at, settings);
   const salvo = (names ?? [shot.at]).map((name) => cellNamed(name, settings));
-  const inSalvo = (view.salvo ?? 1) > 1;
   const standardOf = (analysis: Analysis, aim: Cell): Standard =>
-    inSalvo ? standardInSalvo(analysis, aim, salvo) : standardOfShot(analysis, aim);
+    (view.salvo ?? 1) > 1 ? standardInSalvo(analysis, aim, salvo) : standardOfShot(analysis, aim);
   const isSettled = (soFar: Analysis): boolean =>
     salvo.every((aim) => isClear(soFar, aim, standardOf(soFar, aim)));
   const question = JSON.stringify([view, salvo, seed]);
@@ -170,31 +158,31 @@ export function judgeShot(
     cost: costOf(analysis, cell, standard),
     luck: rounded((shot.result === "miss" ? 0 : 1) - chance),
   };
-  const wounds = cellsMarked(evidence, "wound");
   const isLead = (aim: Cell): boolean =>
-    neighboursOf(aim, settings.size).some((next) => wounds.includes(next));
-  const setting = { isAdvised: advised.includes(cell), leftWound: isLead(best) && !isLead(cell), inSalvo };
-  const comment = onAim({ ...facts, ...setting }, settings) + onLuck(shot, chance);
+    neighboursOf(aim, settings.size).some((next) => evidence.marks[next] === "wound");
+  const aim = onAim(facts, view, advised.includes(cell), isLead(best) && !isLead(cell));
   const number = enemy.shots.length + salvo.indexOf(cell) + 1;
-  return { number, grid: enemy.grid, ...facts, comment, ...odds };
+  return { number, grid: enemy.grid, ...facts, comment: aim + onLuck(shot, chance), ...odds };
 }
 
-/** A sentence on a shot's aim. */
+/** A sentence on a shot's aim. `isAdvised` if a hint might have given it; `leftWound` if it turned away from a good lead. */
 function onAim(
-  { shot, chance, best, cost, isAdvised, leftWound, inSalvo }: Findings,
-  naming: CellNaming,
+  { shot, chance, best, cost }: Pick<ShotStep, "shot" | "chance" | "best" | "cost">,
+  { settings, salvo = 1 }: BattleshipView,
+  isAdvised: boolean,
+  leftWound: boolean,
 ): string {
-  const [at, better] = [spellCell(shot.at, naming), spellCell(best.at, naming)];
+  const [at, better] = [spellCell(shot.at, settings), spellCell(best.at, settings)];
   const [had, offered] = [spellChance(chance), spellChance(best.chance)];
   if (chance === 1) return `A sure hit at ${at}.`;
   if (chance === 0 && best.chance === 0)
     return `No ship afloat could fit at ${at}, but the salvo had shots to spare.`;
   if (chance === 0) return `No ship afloat could fit at ${at}; ${better} had ${offered}.`;
-  if (had === offered && inSalvo) return `Well aimed: at ${had}, ${at} was among the likeliest cells.`;
+  if (had === offered && salvo > 1) return `Well aimed: at ${had}, ${at} was among the likeliest cells.`;
   if (had === offered) return `Well aimed: no cell had more than the ${had} of ${at}.`;
   if (isAdvised)
     return `Well aimed: ${at} had ${had} to the ${offered} of ${better}, but did more to shorten the hunt.`;
-  const rival = inSalvo ? `${better}, which the salvo left out,` : `the likeliest cell, ${better},`;
+  const rival = salvo > 1 ? `${better}, which the salvo left out,` : `the likeliest cell, ${better},`;
   if (cost < LEAST_MISTAKE) return `A fair shot: ${at} had ${had}, and ${rival} had ${offered}.`;
   if (leftWound) return `There was a hit to follow: ${better} had ${offered}, and ${at} only ${had}.`;
   return `More of the ships' places crossed ${better}: it had ${offered}, and ${at} only ${had}.`;

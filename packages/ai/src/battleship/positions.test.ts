@@ -1,8 +1,8 @@
 import { createRandom, LEVELS, viewOf } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
-import { newGame } from "./arena.ts";
 import { hintShot, judgeShot } from "./coach.ts";
 import { chooseBattleshipMove } from "./moves.ts";
+import { newGame } from "./testing.ts";
 
 const random = createRandom("unsupported");
 const settingUp = viewOf(newGame({ rules: "classic" }, "seed"), 1);

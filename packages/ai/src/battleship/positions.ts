@@ -51,6 +51,7 @@ interface Positions {
 }
 
 const bySize: Positions[] = [];
+let pool = { buffer: new ArrayBuffer(0), used: 0 };
 
 function listPositions(size: number): Positions {
   const boxes = ALL_LENGTHS.flatMap((length) =>
@@ -110,8 +111,10 @@ export function positionAt(cells: readonly Cell[], size: number): Position | und
 export function positionsWithin(cells: readonly Cell[], size: number): Position[][] {
   const isWithin = Array<boolean>(size * size).fill(false);
   for (const cell of cells) isWithin[cell] = true;
-  const fits = (position: Position): boolean => position.cells.every((cell) => isWithin[cell]);
-  return positionsOn(size).byLength.map((positions) => positions.filter(fits));
+  const isIn = (cell: Cell): boolean => isWithin[cell] === true;
+  return positionsOn(size).byLength.map((positions) =>
+    positions.filter((position) => position.cells.every(isIn)),
+  );
 }
 
 /** Whether a ship can lie here with some others on the map. */
@@ -133,9 +136,19 @@ export function countByLength(lengths: readonly number[]): number[] {
   return [0, ...ALL_LENGTHS].map((length) => lengths.filter((ship) => ship === length).length);
 }
 
-/** A zero for each cell of a map. */
+/** A zero for each cell of a map. The lists are cut from a large buffer, because a new buffer is slow to get. */
 export function zeros(size: number): Float64Array {
-  return new Float64Array(size * size);
+  const bytes = size * size * Float64Array.BYTES_PER_ELEMENT;
+  if (pool.used + bytes > pool.buffer.byteLength) pool = { buffer: new ArrayBuffer(100 * bytes), used: 0 };
+  pool.used += bytes;
+  return new Float64Array(pool.buffer, pool.used - bytes, size * size);
+}
+
+/** A value for each cell of a map. */
+export function byCell(size: number, valueAt: (cell: Cell) => number): Float64Array {
+  const values = zeros(size);
+  for (let cell = 0; cell < values.length; cell++) values[cell] = valueAt(cell);
+  return values;
 }
 
 /** Adds an amount to the value of each of some cells. */

@@ -1,8 +1,7 @@
 import { addDays, createRandom, DAILY_BATTLE, placeShips } from "@gridplay/core";
 import { expect, it } from "vitest";
-import { newGame } from "./arena.ts";
 import { makeFleetPuzzle, shotsToSink } from "./puzzle.ts";
-import { viewsOfGame } from "./testing.ts";
+import { newGame, viewsOfGame } from "./testing.ts";
 
 const summaryOf = ({ par, ships }) =>
   `${par}: ${ships.map(({ at, orientation }) => `${at}${orientation[0]}`).join(" ")}`;

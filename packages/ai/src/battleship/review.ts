@@ -9,7 +9,7 @@ import {
   type ShotStep,
   spellCell,
 } from "@gridplay/core";
-import { costliestOf, type Judgement, type PastEvent, type RunJudgements } from "../computer.ts";
+import { costliestOf, type Judgement, type PastEvent, type RunJudgements, sumOf } from "../computer.ts";
 
 /** A shot that gives up less chance than this is no mistake. */
 export const LEAST_MISTAKE = 0.05;
@@ -20,10 +20,6 @@ const EVEN_LUCK = 1;
 export function spellChance(chance: number): string {
   if (chance > 0 && chance < 0.005) return "under 1%";
   return chance < 1 && chance >= 0.995 ? "over 99%" : formatPercent(chance);
-}
-
-function sumOf(steps: readonly ShotStep[], part: "chance" | "cost" | "luck"): number {
-  return steps.reduce((sum, step) => sum + step[part], 0);
 }
 
 function inHits(hits: number): string {

@@ -11,7 +11,6 @@ import {
 } from "@gridplay/core";
 import { describe, expect, it } from "vitest";
 import { createComputer } from "../create-computer.ts";
-import { afterMove, newGame } from "./arena.ts";
 import { hintShot, standardInSalvo } from "./coach.ts";
 import { cellsMarked, evidenceOf } from "./evidence.ts";
 import { chooseSalvo } from "./light-levels.ts";
@@ -19,7 +18,7 @@ import { chooseBattleshipMove } from "./moves.ts";
 import { countLayouts, isCountable } from "./odds/counting.ts";
 import { emptyCells } from "./odds/draw-tree.ts";
 import { reviewBattle } from "./review.ts";
-import { gameAt, viewsOfGame } from "./testing.ts";
+import { afterMove, gameAt, newGame, viewsOfGame } from "./testing.ts";
 
 const SALVO = { rules: "salvo" };
 const SHIPS = "carrier e3 h, battleship a1 h, cruiser j1 h, submarine h8 v, destroyer a9 h";

@@ -1,23 +1,44 @@
 import {
+  type BattleshipMove,
   type BattleshipOptions,
   type BattleshipState,
   type BattleshipView,
   type Cell,
+  createBattleship,
   createRandom,
+  decide,
   type Level,
   type Memory,
   playsBy,
   type Random,
+  replay,
+  type Seat,
   type ShipRequest,
+  unwrap,
   viewOf,
   withSurroundings,
 } from "@gridplay/core";
 import { playBattleshipGame } from "../arena.ts";
-import { afterMove, type BattleshipContest, newGame, remember, targetPractice } from "./arena.ts";
+import { type BattleshipContest, NO_WORDS, practiceOpening, remember } from "./arena.ts";
 import type { Report } from "./evidence.ts";
 import { chooseBattleshipMove } from "./moves.ts";
 import type { LayoutCounts } from "./odds/counting.ts";
 import { type Position, positionsOf } from "./positions.ts";
+
+/** A new game. */
+export function newGame(settings: BattleshipOptions, seed: string): BattleshipState {
+  return replay(unwrap(createBattleship(settings, { seed, seeded: true })));
+}
+
+/** The game after a move. It throws the rules' refusal of an illegal one. */
+export function afterMove(state: BattleshipState, seat: Seat, move: BattleshipMove): BattleshipState {
+  return replay(unwrap(decide(state, seat, move, NO_WORDS)), state);
+}
+
+/** A game of target practice in which the first shot is due. */
+export function targetPractice(...opening: Parameters<typeof practiceOpening>): BattleshipState {
+  return replay(practiceOpening(...opening)) as BattleshipState;
+}
 
 /** Target practice at ships such as `carrier a1 h, cruiser c1 v`, after shots such as `a1 b2` or salvos such as `a1+b2`. */
 export function gameAt(settings: BattleshipOptions, ships: string, shots = ""): BattleshipState {

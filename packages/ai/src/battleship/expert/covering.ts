@@ -1,5 +1,5 @@
 import { type Cell, columnOf, rowOf } from "@gridplay/core";
-import { addOver, type Position, zeros } from "../positions.ts";
+import { addOver, byCell, type Position, zeros } from "../positions.ts";
 
 /*
  * To be sure of finding a ship, the shots must cover all of its open positions, and the fewer that takes the
@@ -36,8 +36,8 @@ export function diagonalsOf({ size, length, counts }: OpenPositions, decay: numb
     if (counts[cell])
       for (const set of [rising(cell), falling(cell)]) weights[set] = (weights[set] ?? 0) * decay;
   const total = weights.reduce((sum, weight) => sum + weight);
-  return counts.map(
-    (count, cell) => count && ((weights[rising(cell)] ?? 0) + (weights[falling(cell)] ?? 0)) / total,
+  return byCell(size, (cell) =>
+    counts[cell] ? ((weights[rising(cell)] ?? 0) + (weights[falling(cell)] ?? 0)) / total : 0,
   );
 }
 
@@ -58,14 +58,18 @@ export function votesOf(
   rounds: number,
   squared: boolean,
 ): Float64Array {
-  if (rounds === 0) return first;
-  const bids = squared ? first.map((bid) => bid * bid) : first;
-  const votes = zeros(open.size);
-  for (const { cells } of open.positions) {
-    const scale = 1 / sumOver(cells, bids);
-    for (const cell of cells) votes[cell] = (votes[cell] ?? 0) + (bids[cell] ?? 0) * scale;
+  const [bids, votes] = [zeros(open.size), zeros(open.size)];
+  votes.set(first);
+  for (let round = 0; round < rounds; round++) {
+    for (let cell = 0; cell < bids.length; cell++)
+      bids[cell] = (votes[cell] ?? 0) * (squared ? (votes[cell] ?? 0) : 1);
+    votes.fill(0);
+    for (const { cells } of open.positions) {
+      const scale = 1 / sumOver(cells, bids);
+      for (const cell of cells) votes[cell] = (votes[cell] ?? 0) + (bids[cell] ?? 0) * scale;
+    }
   }
-  return votesOf(open, votes, rounds - 1, squared);
+  return votes;
 }
 
 /** For each cell, the sum of a measure over the other cells of each of its positions: those whose work a miss there does. */

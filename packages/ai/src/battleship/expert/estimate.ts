@@ -50,7 +50,8 @@ export function leadsOf(
 ): Leads {
   const [unseen, wounded, sinking, beyond] = [countByLength([]), zeros(size), zeros(size), zeros(size)];
   for (const [{ cells, length }, chance] of ships) {
-    const life = cells.filter(isUnshot).length;
+    let life = 0;
+    for (const cell of cells) if (isUnshot(cell)) life++;
     if (life === length) unseen[length] = (unseen[length] ?? 0) + chance;
     if (life === length || life === 0) continue;
     addOver(wounded, cells, chance);

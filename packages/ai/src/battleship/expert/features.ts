@@ -1,53 +1,8 @@
 import { type Cell, columnOf, rowOf } from "@gridplay/core";
-import { LENGTHS } from "../positions.ts";
+import { addOver, byCell, LENGTHS, zeros } from "../positions.ts";
+import { countBits } from "../room.ts";
 import { countByCell, diagonalsOf, type OpenPositions, sumOverPartners, votesOf } from "./covering.ts";
 import type { Estimate } from "./estimate.ts";
-
-/** What the networks are told of a cell, in the order of the weights in each of their rows. */
-export const FEATURE_NAMES = [
-  "bias", // always 1
-  "relativeChance", // the chance of a hit, as a share of the best
-  "onBestDiagonals", // how far it lies on the diagonals that cover the sought ship in the fewest shots
-  "chance", // the chance of a hit
-  "woundedChance", // of a hit on a wounded ship
-  "sinkingChance", // of sinking a ship
-  "hitsBeyond", // the further hits that a hit should lead to
-  "twosThrough", // the positions through it of an unseen ship of two cells
-  "threesThrough", // of three
-  "foursThrough", // of four
-  "fivesThrough", // of five
-  "bothWays", // the sought ship's positions through it, across or down, whichever are fewer
-  "onGoodDiagonals", // as `onBestDiagonals`, with more weight on the runners-up
-  "earlyVotes", // its votes for each position through it, after one round of `votesOf`
-  "lateVotes", // after four rounds
-  "relativeLateVotes", // those votes as a share of the most
-  "squaredVotes", // after two rounds of squared bids
-  "settledVotes", // after four of those
-  "relativeSettledVotes", // those votes as a share of the most
-  "relief", // the votes of the cells whose work a miss here does
-  "spared", // the cells on the best diagonals that a miss here leaves nothing to do
-  "secondVotes", // its votes for the next longer ship, as a share of the most
-  "onSecondDiagonals", // how far it lies on that ship's best diagonals
-  "openSides", // the unshot cells beside it
-  "openCorners", // at its corners
-  "openTwoAway", // two away in a line
-  "openKnightsMove", // a knight's move away
-  "openTwoDiagonal", // two away on a diagonal
-  "openThreeAway", // three away in a line
-  "room", // all open positions of the sought ship
-  "soughtLength", // its length: the shortest that is unseen
-  "anyTwos", // whether a ship of two cells is unseen
-  "unseenTwos", // how many are
-  "unseenThrees", // how many of three cells
-  "unseenLonger", // how many longer ones
-  "fewness", // higher as fewer ships are unseen
-  "bestLead", // the best chance of hitting a wounded ship anywhere
-  "woundsBeside", // the wounds beside it
-  "woundsTwoAway", // two away in a line
-] as const;
-
-/** One of {@link FEATURE_NAMES}. */
-export type FeatureName = (typeof FEATURE_NAMES)[number];
 
 /** The expert chases a wounded ship, or else looks for a two-cell ship, or else for the longer ones. */
 export type Task = "chase" | "findShort" | "findLong";
@@ -76,20 +31,21 @@ function peakOf(values: Float64Array, cells: readonly Cell[]): number {
   return peak;
 }
 
-/** Tells how many of some cells lie `near` lines from a cell one way, and `far` the other, up to three. */
+/** Tells how many of some cells lie `near` lines from a cell one way, and `far` the other. A row is kept as its bits. */
 function countAround(
-  cell: Cell,
   cells: readonly Cell[],
   size: number,
-): (near: number, far: number) => number {
-  const counts = new Uint8Array(16);
-  for (const other of cells) {
-    const rows = Math.abs(rowOf(other, size) - rowOf(cell, size));
-    const columns = Math.abs(columnOf(other, size) - columnOf(cell, size));
-    const distance = 4 * Math.max(rows, columns) + Math.min(rows, columns);
-    if (distance < counts.length) counts[distance] = (counts[distance] ?? 0) + 1;
-  }
-  return (near, far) => counts[4 * far + near] ?? 0;
+): (cell: Cell, near: number, far: number) => number {
+  const lines = Array<number>(size).fill(0);
+  for (const cell of cells)
+    lines[rowOf(cell, size)] = (lines[rowOf(cell, size)] ?? 0) | (1 << columnOf(cell, size));
+  const at = (cell: Cell, rows: number, columns: number): number => {
+    const [row, bit] = [rowOf(cell, size), 1 << columnOf(cell, size)];
+    const sides = (bit << columns) | (bit >> columns);
+    const above = row >= rows ? (lines[row - rows] ?? 0) : 0;
+    return countBits(above & sides) + (rows > 0 ? countBits((lines[row + rows] ?? 0) & sides) : 0);
+  };
+  return (cell, near, far) => at(cell, near, far) + (near === far ? 0 : at(cell, far, near));
 }
 
 function openPositionsOf({ size, positions: byLength }: Estimate, length: number): OpenPositions {
@@ -112,7 +68,7 @@ export function candidatesOf(estimate: Estimate): Candidates {
   const promise =
     task === "chase"
       ? wounded
-      : chance.map((hit, cell) => hit * (1 + DIAGONAL_PROMISE * (strict[cell] ?? 0)));
+      : byCell(size, (cell) => (chance[cell] ?? 0) * (1 + DIAGONAL_PROMISE * (strict[cell] ?? 0)));
   const least = peakOf(promise, unshot) * SHORTLIST[task];
   const cells = unshot.filter((cell) => (promise[cell] ?? 0) >= least);
   if (cells.length === 1) return { task, cells, features: [] };
@@ -120,12 +76,12 @@ export function candidatesOf(estimate: Estimate): Candidates {
   const loose = diagonalsOf(target, 0.75);
   const early = votesOf(target, counts, 1, false);
   const late = votesOf(target, early, 3, false);
-  const seeds = counts.map((count, cell) => count * (1 + 0.6 * (strict[cell] ?? 0)));
+  const seeds = byCell(size, (cell) => (counts[cell] ?? 0) * (1 + 0.6 * (strict[cell] ?? 0)));
   const squared = votesOf(target, seeds, 2, true);
   const settled = votesOf(target, squared, 2, true);
-  const burdens = counts.map((count, cell) => (settled[cell] ?? 0) / (count * count));
+  const burdens = byCell(size, (cell) => (settled[cell] ?? 0) / ((counts[cell] ?? 1) * (counts[cell] ?? 1)));
   const relief = sumOverPartners(target, burdens);
-  const lastChances = counts.map((count, cell) => (count === 1 ? (strict[cell] ?? 0) : 0));
+  const lastChances = byCell(size, (cell) => (counts[cell] === 1 ? (strict[cell] ?? 0) : 0));
   const spared = sumOverPartners(target, lastChances);
   const second = openPositionsOf(estimate, next);
   const secondVotes = votesOf(second, second.counts, 2, true);
@@ -136,58 +92,60 @@ export function candidatesOf(estimate: Estimate): Candidates {
   const secondPeak = peakOf(secondVotes, unshot);
   const [, , twos = 0, threes = 0, fours = 0, fives = 0] = unseen;
   const through = LENGTHS.map((length) => {
+    const sums = zeros(size);
     const sought = Math.min(1, unseen[length] ?? 0) / (2 * length);
-    return openPositionsOf(estimate, length).counts.map((count) => count * sought);
+    if (sought > 0) for (const { cells } of estimate.positions[length] ?? []) addOver(sums, cells, sought);
+    return sums;
   });
   const horizontal = positions.filter(({ orientation }) => orientation === "horizontal");
+  const [openAt, woundsAt] = [countAround(open, size), countAround(wounds, size)];
   const acrossCounts = countByCell(horizontal, size);
 
   const features = cells.map((cell) => {
     const count = counts[cell] || 1;
     const across = acrossCounts[cell] ?? 0;
-    const [openAt, woundsAt] = [countAround(cell, open, size), countAround(cell, wounds, size)];
-    const shot: Record<FeatureName, number> = {
+    // What the networks are told of a cell, in the order of the weights in each of their rows.
+    return Object.values({
       bias: 1,
       relativeChance: (chance[cell] ?? 0) / best,
-      onBestDiagonals: strict[cell] ?? 0,
-      chance: 2 * (chance[cell] ?? 0),
-      woundedChance: 2 * (wounded[cell] ?? 0),
+      onBestDiagonals: strict[cell] ?? 0, // those that cover the sought ship in the fewest shots
+      chance: 2 * (chance[cell] ?? 0), // of a hit
+      woundedChance: 2 * (wounded[cell] ?? 0), // of a hit on a wounded ship
       sinkingChance: 2 * (sinking[cell] ?? 0),
-      hitsBeyond: beyond[cell] ?? 0,
-      twosThrough: through[0]?.[cell] ?? 0,
+      hitsBeyond: beyond[cell] ?? 0, // the further hits that a hit should lead to
+      twosThrough: through[0]?.[cell] ?? 0, // the positions through it of an unseen ship of that length
       threesThrough: through[1]?.[cell] ?? 0,
       foursThrough: through[2]?.[cell] ?? 0,
       fivesThrough: through[3]?.[cell] ?? 0,
-      bothWays: Math.min(across, count - across) / shortest,
-      onGoodDiagonals: loose[cell] ?? 0,
-      earlyVotes: (early[cell] ?? 0) / count,
+      bothWays: Math.min(across, count - across) / shortest, // its positions across or down, whichever are fewer
+      onGoodDiagonals: loose[cell] ?? 0, // the same, with more weight on the runners-up
+      earlyVotes: (early[cell] ?? 0) / count, // for each position through it
       lateVotes: (late[cell] ?? 0) / count,
       relativeLateVotes: (late[cell] ?? 0) / latePeak,
       squaredVotes: (squared[cell] ?? 0) / count,
       settledVotes: (settled[cell] ?? 0) / count,
       relativeSettledVotes: (settled[cell] ?? 0) / settledPeak,
-      relief: relief[cell] ?? 0,
-      spared: spared[cell] ?? 0,
-      secondVotes: (secondVotes[cell] ?? 0) / secondPeak,
+      relief: relief[cell] ?? 0, // the votes of the cells whose work a miss here does
+      spared: spared[cell] ?? 0, // the cells on the best diagonals that a miss here leaves nothing to do
+      secondVotes: (secondVotes[cell] ?? 0) / secondPeak, // for the next longer ship
       onSecondDiagonals: secondDiagonals[cell] ?? 0,
-      openSides: openAt(0, 1) / 4,
-      openCorners: openAt(1, 1) / 4,
-      openTwoAway: openAt(0, 2) / 4,
-      openKnightsMove: openAt(1, 2) / 8,
-      openTwoDiagonal: openAt(2, 2) / 4,
-      openThreeAway: openAt(0, 3) / 4,
-      room: positions.length / 100,
-      soughtLength: shortest / 4,
+      openSides: openAt(cell, 0, 1) / 4, // how many cells there are unshot
+      openCorners: openAt(cell, 1, 1) / 4,
+      openTwoAway: openAt(cell, 0, 2) / 4,
+      openKnightsMove: openAt(cell, 1, 2) / 8,
+      openTwoDiagonal: openAt(cell, 2, 2) / 4,
+      openThreeAway: openAt(cell, 0, 3) / 4,
+      room: positions.length / 100, // all open positions of the sought ship
+      soughtLength: shortest / 4, // the shortest that is unseen
       anyTwos: Math.min(1, twos),
       unseenTwos: twos / 3,
       unseenThrees: threes / 2,
       unseenLonger: (fours + fives) / 2,
       fewness: 1 / (1 + twos + threes + fours + fives),
-      bestLead: lead,
-      woundsBeside: woundsAt(0, 1),
-      woundsTwoAway: woundsAt(0, 2),
-    };
-    return FEATURE_NAMES.map((name) => shot[name]);
+      bestLead: lead, // the best chance of hitting a wounded ship anywhere
+      woundsBeside: woundsAt(cell, 0, 1),
+      woundsTwoAway: woundsAt(cell, 0, 2),
+    });
   });
   return { task, cells, features };
 }

@@ -64,17 +64,11 @@ export function weigh(row: Float64Array, inputs: readonly number[]): number {
 /** The network's answer. It only adds and multiplies, so every JavaScript engine gives the same one. */
 export function evaluate(network: Network, inputs: readonly number[]): number {
   let answer = weigh(network[0] ?? NONE, inputs);
-  // Two rows at a time share each input, which is much faster.
   for (let unit = 1; unit < network.length; unit += 2) {
-    const con = network[unit] ?? NONE;
-    const pro = network[unit + 1] ?? NONE;
-    let against = 0;
-    let favour = 0;
-    for (let index = 0; index < inputs.length; index++) {
-      const input = inputs[index] ?? 0;
-      against += (con[index] ?? 0) * input;
-      favour += (pro[index] ?? 0) * input;
-    }
+    const [against, favour] = [
+      weigh(network[unit] ?? NONE, inputs),
+      weigh(network[unit + 1] ?? NONE, inputs),
+    ];
     answer += Math.max(0, favour) - Math.max(0, against);
   }
   return answer;

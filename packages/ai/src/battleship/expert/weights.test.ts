@@ -1,9 +1,12 @@
 import { createRandom } from "@gridplay/core";
 import { expect, it } from "vitest";
 import { untrainedNetwork } from "../../../bench/battleship-learning.ts";
-import { FEATURE_NAMES } from "./features.ts";
+import { evidenceFrom } from "../evidence.ts";
+import { estimateOf } from "./estimate.ts";
+import { candidatesOf } from "./features.ts";
 import { WEIGHTS } from "./weights.ts";
 
+const [features] = candidatesOf(estimateOf(evidenceFrom(10, [3, 2], []))).features;
 const untrained = (task) => untrainedNetwork(task, createRandom("untrained"));
 
 it.each(Object.keys(WEIGHTS))(
@@ -11,6 +14,6 @@ it.each(Object.keys(WEIGHTS))(
   (task) => {
     const widths = (network) => network.map((row) => row.length);
     expect(widths(untrained(task))).toEqual(widths(WEIGHTS[task]));
-    expect(new Set(widths(WEIGHTS[task]))).toEqual(new Set([FEATURE_NAMES.length]));
+    expect(new Set(widths(WEIGHTS[task]))).toEqual(new Set([features.length]));
   },
 );

@@ -13,7 +13,7 @@ import {
 } from "./own-habits.ts";
 import { type CommonWeights, commonWeights, PEOPLES_SPACING } from "./people.ts";
 
-/** The ways to choose places. */
+/** The ways to choose positions. */
 type Placing = keyof CommonWeights | keyof OwnWeights;
 
 /** A habit that the next fleet may follow. */
@@ -155,8 +155,9 @@ function learn(lessons: Memory, setup: Setup): Belief {
 /** What to expect of the player who taught these lessons, in a game of this setup. */
 export function beliefOf(memory: Memory, setup: Setup): Belief {
   // A worker gets a fresh copy of the memory with every move, so only its content can be the key.
-  const key = JSON.stringify([setup, memory.slice(-MEMORY_LENGTH)]);
-  const belief = beliefs.get(key) ?? learn(memory.slice(-MEMORY_LENGTH), setup);
+  const lessons = memory.slice(-MEMORY_LENGTH);
+  const key = JSON.stringify([setup, lessons]);
+  const belief = beliefs.get(key) ?? learn(lessons, setup);
   // A Map keeps the order of insertion, so its first key is the one that was used longest ago.
   beliefs.delete(key);
   beliefs.set(key, belief);

@@ -29,7 +29,7 @@ interface Account {
 
 /** What some shots have shown, whatever the habit. */
 export interface Clues {
-  /** By length, the places that no shot has met. It is empty for a length that has no ship afloat. */
+  /** By length, the positions that no shot has met. It is empty for a length that has no ship afloat. */
   readonly open: readonly (readonly Position[])[];
   /** The ships that are in every account. */
   readonly settled: readonly Position[];
@@ -43,7 +43,7 @@ interface Draft extends Account {
 
 /** About one cell in six holds a ship, so each hit that a ship accounts for makes it this much likelier. */
 const HIT_ODDS = 6;
-/** About how many places a ship has. */
+/** About how many positions a ship has. */
 const ROOM = 100;
 
 /**
@@ -62,7 +62,9 @@ export function cluesOf({ size, lengths, mayTouch }: Setup, reports: readonly Re
     ways *= afloat[sunk] ?? 0;
     afloat[sunk] = (afloat[sunk] ?? 0) - 1;
     wrecks.push(
-      position ? [position] : positionsThrough(cell, sunk, size).filter((place) => hitsOn(place) === sunk),
+      position
+        ? [position]
+        : positionsThrough(cell, sunk, size).filter((position) => hitsOn(position) === sunk),
     );
   }
 
@@ -70,27 +72,28 @@ export function cluesOf({ size, lengths, mayTouch }: Setup, reports: readonly Re
   for (const choices of wrecks) {
     drafts = drafts.flatMap((draft) =>
       choices
-        .filter((place) => fitsBeside(place, draft.ships, mayTouch))
-        .map((place) => ({ ...draft, ships: [...draft.ships, place] })),
+        .filter((position) => fitsBeside(position, draft.ships, mayTouch))
+        .map((position) => ({ ...draft, ships: [...draft.ships, position] })),
     );
   }
   for (const [hit, isHit] of shots) {
     const isCovered = ({ ships }: Draft): boolean => ships.some(({ cells }) => cells.includes(hit));
     if (!isHit || drafts.every(isCovered)) continue;
     const choices = LENGTHS.flatMap((length) => positionsThrough(hit, length, size)).filter(
-      (place) => hitsOn(place) < place.length && place.cells.every((cell) => shots.get(cell) !== false),
+      (position) =>
+        hitsOn(position) < position.length && position.cells.every((cell) => shots.get(cell) !== false),
     );
     const odds = choices.map(
-      (place) => productOver(place, (cell) => (shots.get(cell) ? HIT_ODDS : 1)) / ROOM,
+      (position) => productOver(position, (cell) => (shots.get(cell) ? HIT_ODDS : 1)) / ROOM,
     );
     drafts = drafts.flatMap((draft) => {
       if (isCovered(draft)) return [draft];
-      return choices.flatMap((place, index) => {
-        const left = draft.unseen[place.length] ?? 0;
-        if (left === 0 || !fitsBeside(place, draft.ships, mayTouch)) return [];
+      return choices.flatMap((position, index) => {
+        const left = draft.unseen[position.length] ?? 0;
+        if (left === 0 || !fitsBeside(position, draft.ships, mayTouch)) return [];
         return {
-          ships: [...draft.ships, place],
-          unseen: draft.unseen.with(place.length, left - 1),
+          ships: [...draft.ships, position],
+          unseen: draft.unseen.with(position.length, left - 1),
           ways: draft.ways * left,
           promise: draft.promise * left * (odds[index] ?? 0),
         };
@@ -99,15 +102,15 @@ export function cluesOf({ size, lengths, mayTouch }: Setup, reports: readonly Re
     if (drafts.length > most) drafts = drafts.sort((a, b) => b.promise - a.promise).slice(0, most);
   }
 
-  const settled = (drafts[0]?.ships ?? []).filter((place) =>
-    drafts.every(({ ships }) => ships.includes(place)),
+  const settled = (drafts[0]?.ships ?? []).filter((position) =>
+    drafts.every(({ ships }) => ships.includes(position)),
   );
   const unshot = allCells(size).filter((cell) => !shots.has(cell));
   return {
     open: positionsWithin(unshot, size).map((positions, length) => (afloat[length] ? positions : [])),
     settled,
     accounts: drafts.map(({ ships, unseen, ways }) => ({
-      ships: ships.filter((place) => !settled.includes(place)),
+      ships: ships.filter((position) => !settled.includes(position)),
       unseen,
       ways,
     })),

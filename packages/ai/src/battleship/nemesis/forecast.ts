@@ -6,47 +6,42 @@ import { type Habit, makeRoomFor, type Spacing, type Weights, weightOf } from ".
 interface Forecast {
   /** The summed weight of the layouts that fit the clues. */
   readonly weight: number;
-  /** By id, the chance that a ship lies in each place. */
+  /** By id, the chance that a ship lies in each position. */
   readonly chances: Float64Array;
 }
 
-/** By length, and then by id: the chance that a ship of that length leaves room for one in this place. */
-type Room = readonly Float64Array[];
+/** By length, and then by id: the chance that a ship of that length leaves room for one in this position. */
+type Rooms = readonly Float64Array[];
 
-/** Room is estimated, so it never rules a place out. */
+/** Room is estimated, so it never rules a position out. */
 const LEAST_ROOM = 1e-6;
 const NO_ROOM = new Float64Array(0);
 
-function sumOver(places: readonly Position[], values: Float64Array): number {
+function sumOver(positions: readonly Position[], values: Float64Array): number {
   let sum = 0;
-  for (let index = 0; index < places.length; index++) sum += values[places[index]?.id ?? 0] ?? 0;
+  for (const { id } of positions) sum += values[id] ?? 0;
   return sum;
 }
 
-function roomLeftBy(places: readonly Position[], weights: Weights, spacing: Spacing): Float64Array {
-  const total = sumOver(places, weights);
+function roomLeftBy(positions: readonly Position[], weights: Weights, spacing: Spacing): Float64Array {
+  const total = sumOver(positions, weights);
   if (total === 0) return NO_ROOM;
   const room = new Float64Array(weights.length).fill(1);
-  for (const { id, near } of places) {
+  for (const { id, near } of positions) {
     const share = (weights[id] ?? 0) / total;
-    for (let contact = 0; contact < near.length; contact++) {
+    near.forEach((ids, contact) => {
       const loss = share * (1 - (spacing[contact] ?? 1));
-      const ids = near[contact];
-      if (loss === 0 || ids === undefined) continue;
-      for (let index = 0; index < ids.length; index++) {
-        const other = ids[index] ?? 0;
-        room[other] = (room[other] ?? 0) - loss;
-      }
-    }
+      if (loss !== 0) for (const other of ids) room[other] = (room[other] ?? 0) - loss;
+    });
   }
   return room;
 }
 
-/** The chance that a ship in one of these places, and the ship that leaves this room, both fit. */
-function chanceToFit(places: readonly Position[], weights: Weights, room: Float64Array): number {
+/** The chance that a ship in one of these positions, and the ship that leaves this room, both fit. */
+function chanceToFit(positions: readonly Position[], weights: Weights, room: Float64Array): number {
   if (room === NO_ROOM) return 1;
   let [fitting, total] = [0, Number.MIN_VALUE];
-  for (const { id } of places) {
+  for (const { id } of positions) {
     fitting += (weights[id] ?? 0) * (room[id] ?? 0);
     total += weights[id] ?? 0;
   }
@@ -72,20 +67,20 @@ function weightOfUnseen(
   return weight;
 }
 
-/** Moves the unseen ships' chances towards the places where they leave each other room. */
-function spreadOut(chances: Float64Array, open: Clues["open"], rooms: Room): void {
-  const expected = open.map((places) => sumOver(places, chances));
-  open.forEach((places, length) => {
+/** Moves the unseen ships' chances towards the positions where they leave each other room. */
+function spreadOut(chances: Float64Array, open: Clues["open"], rooms: Rooms): void {
+  const expected = open.map((positions) => sumOver(positions, chances));
+  open.forEach((positions, length) => {
     if (!expected[length]) return;
     rooms.forEach((room, other) => {
       for (let ships = (expected[other] ?? 0) - Number(other === length); ships > 0.01; ships--) {
         const share = Math.min(1, ships);
-        for (const { id } of places)
+        for (const { id } of positions)
           chances[id] = (chances[id] ?? 0) * Math.max(LEAST_ROOM, 1 - share * (1 - (room[id] ?? 1)));
       }
     });
-    const scale = (expected[length] ?? 0) / sumOver(places, chances);
-    for (const { id } of places) chances[id] = (chances[id] ?? 0) * scale;
+    const scale = (expected[length] ?? 0) / sumOver(positions, chances);
+    for (const { id } of positions) chances[id] = (chances[id] ?? 0) * scale;
   });
 }
 
@@ -101,8 +96,8 @@ export function forecast({ open, settled, accounts }: Clues, habit: Habit): Fore
   const weights = habit.weights.slice();
   for (const ship of settled) makeRoomFor(ship, weights, spacing);
   const isCrowded = accounts.some(({ unseen }) => unseen.reduce((sum, count) => sum + count) > 1);
-  const rooms = open.map((places) => (isCrowded ? roomLeftBy(places, weights, spacing) : NO_ROOM));
-  const pairs = open.map((places) => rooms.map((room) => chanceToFit(places, weights, room)));
+  const rooms = open.map((positions) => (isCrowded ? roomLeftBy(positions, weights, spacing) : NO_ROOM));
+  const pairs = open.map((positions) => rooms.map((room) => chanceToFit(positions, weights, room)));
 
   let total = 0;
   const left = new Float64Array(weights.length);
@@ -111,7 +106,7 @@ export function forecast({ open, settled, accounts }: Clues, habit: Habit): Fore
     if (known === 0) continue;
     left.set(weights);
     for (const ship of ships) makeRoomFor(ship, left, spacing);
-    const totals = open.map((places, length) => (unseen[length] ? sumOver(places, left) : 0));
+    const totals = open.map((positions, length) => (unseen[length] ? sumOver(positions, left) : 0));
     const weight = known * weightOfUnseen(unseen, totals, pairs);
     if (weight === 0) continue;
     total += weight;

@@ -1,7 +1,7 @@
 import { type Cell, drawFleet, mayTouch, type OwnMap, type Random, type Ship } from "@gridplay/core";
 import { type Position, positionAt, positionsOf, positionsOn, shipsOn } from "../positions.ts";
 
-/** A weight for each place, by its id. Those of each length add up to 1. */
+/** A weight for each position, by its id. Those of each length add up to 1. */
 export type Weights = Float64Array;
 
 /** What a pair of ships multiplies a layout's weight by, for each contact: overlap, side, corner, none. */
@@ -16,7 +16,7 @@ export const SPACINGS = {
 
 export type SpacingName = keyof typeof SPACINGS;
 
-/** A way to lay out fleets. A layout is as likely as the product of its places' weights and its pairs' spacing. */
+/** A way to lay out fleets. A layout is as likely as the product of its positions' weights and its pairs' spacing. */
 export interface Habit {
   readonly weights: Weights;
   readonly spacing: Spacing;
@@ -30,12 +30,12 @@ const RELUCTANCE = 1e-9;
 /** Weights in proportion to a measure, which must be above 0. */
 export function weightsBy(size: number, measure: (position: Position) => number): Weights {
   const { all, byLength } = positionsOn(size);
-  const weights = Float64Array.from(all, measure);
+  const weights = all.map(measure);
   const totals = byLength.map((positions) => positions.reduce((sum, { id }) => sum + (weights[id] ?? 0), 0));
-  return Float64Array.from(all, ({ id, length }) => (weights[id] ?? 0) / (totals[length] ?? 1));
+  return new Float64Array(all.map(({ id, length }) => (weights[id] ?? 0) / (totals[length] ?? 1)));
 }
 
-/** The product of a factor for each cell of a place. */
+/** The product of a factor for each cell of a position. */
 export function productOver({ cells }: Position, factorOf: (cell: Cell) => number): number {
   return cells.reduce((product, cell) => product * factorOf(cell), 1);
 }
@@ -52,15 +52,10 @@ export function weightOf(ships: readonly Position[], { weights, spacing }: Habit
 
 /** Changes the weights to those of a further ship, once this one is on the map. */
 export function makeRoomFor({ near }: Position, weights: Weights, spacing: Spacing): void {
-  for (let contact = 0; contact < near.length; contact++) {
+  near.forEach((ids, contact) => {
     const factor = spacing[contact] ?? 1;
-    const ids = near[contact];
-    if (factor === 1 || ids === undefined) continue;
-    for (let index = 0; index < ids.length; index++) {
-      const id = ids[index] ?? 0;
-      weights[id] = (weights[id] ?? 0) * factor;
-    }
-  }
+    if (factor !== 1) for (const id of ids) weights[id] = (weights[id] ?? 0) * factor;
+  });
 }
 
 /** One of some items, each as likely as its weight. */

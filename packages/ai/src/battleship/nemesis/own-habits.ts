@@ -16,7 +16,7 @@ import { commonWeights } from "./people.ts";
 
 /* What one player's games show of them: where they lay ships, which fleets come back, and where they shoot first. */
 
-/** The ways to choose places that are a player's own: by the parts of the map, and by the very places. */
+/** The ways to choose positions that are a player's own: by the parts of the map, and by the very positions. */
 export type OwnWeights = Readonly<Record<"areas" | "spots", Weights>>;
 
 export type Fleet = readonly Position[];
@@ -31,7 +31,7 @@ export interface Repeat {
 const FAVOURITE_DECAY = 0.88;
 /** People at large count as this many of the player's own fleets. */
 const PEOPLES_FLEETS = 2;
-/** With `spots`, the share of ships that go back to a place where one has been. */
+/** With `spots`, the share of ships that go back to a position where one has been. */
 const RETURNING = 0.55;
 
 /** The eight ways to turn and mirror a square map. The first leaves it as it is. */
@@ -72,7 +72,7 @@ export function ownWeights(fleets: readonly Fleet[], size: number): OwnWeights {
   const lying = { horizontal: 2 * PEOPLES_FLEETS, vertical: 2 * PEOPLES_FLEETS };
   for (const { id, length, orientation } of all) if (length > 1) lying[orientation] += counts[id] ?? 0;
 
-  // Dislikes are added up, so that one cell which the player avoids is enough to spoil a place.
+  // Dislikes are added up, so that one cell which the player avoids is enough to spoil a position.
   const areas = weightsBy(size, ({ id, cells, orientation }) => {
     const total = cells.reduce((sum, cell) => sum + (dislike[cell] ?? 1), 0);
     return ((people[id] ?? 0) * lying[orientation]) / total;
@@ -152,7 +152,7 @@ export function hideFrom(memory: Memory, map: OwnMap, random: Random): Ship[] {
   const { people } = commonWeights(size);
   const weights = weightsBy(
     size,
-    (place) => (people[place.id] ?? 0) * productOver(place, (cell) => safety[cell] ?? 1),
+    (position) => (people[position.id] ?? 0) * productOver(position, (cell) => safety[cell] ?? 1),
   );
   return drawByHabit(map, { weights, spacing: SPACINGS.free }, random);
 }

@@ -12,7 +12,7 @@ import {
   weightsBy,
 } from "./habit.ts";
 
-/** The ways to choose places that are known before meeting a player. */
+/** The ways to choose positions that are known before meeting a player. */
 export type CommonWeights = Readonly<Record<"people" | "even" | "rim", Weights>>;
 
 /** The habits that the arena can draw fleets by. `same` is one fleet like people's, kept for a whole run. */
@@ -39,7 +39,7 @@ export const PEOPLES_SPACING: Readonly<Record<SpacingName, number>> = {
   apart: 0.18,
 };
 
-/** What is left of a place's weight when a rim habit has it off the rim. A small map needs such places. */
+/** What is left of a position's weight when a rim habit has it off the rim. A small map needs such positions. */
 const OFF_RIM = 0.002;
 /** In the arena, a ship leaves the rim only where the rim has no room for it. */
 const OFF_RIM_IN_ARENA = 1e-9;
@@ -66,10 +66,10 @@ export function peoplesShare(cell: Cell): number {
 
 /** Each cell takes the factor of the surveyed map's cell that is as far from the edges. */
 function weightsFrom(factors: readonly number[], size: number): Weights {
-  const byCell = allCells(size)
+  const own = allCells(size)
     .map((cell) => depthsOf(cell, size))
     .map(([rows, columns]) => factors[rows * SURVEYED.size + columns]);
-  return weightsBy(size, (position) => productOver(position, (cell) => byCell[cell] ?? 1));
+  return weightsBy(size, (position) => productOver(position, (cell) => own[cell] ?? 1));
 }
 
 /** A factor for each cell, with which fleets match the survey. No other weights that match it assume less. */

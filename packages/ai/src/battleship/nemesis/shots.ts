@@ -27,7 +27,7 @@ const SURE_FIND = 0.45;
 const WORTH_COVERING = 0.2;
 
 /**
- * By id, the chance that a ship lies in each place. Each guess counts by how well it foretold the shots so far.
+ * By id, the chance that a ship lies in each position. Each guess counts by how well it foretold the shots so far.
  * It is undefined if no layout that was tried fits them.
  */
 export function positionChances(
@@ -56,7 +56,7 @@ export function positionChances(
   return undefined;
 }
 
-/** The chances of the places, in the form that the expert's networks read. */
+/** The chances of the positions, in the form that the expert's networks read. */
 function estimateFrom(
   size: number,
   chances: Float64Array,
@@ -111,7 +111,7 @@ function cellsThatCanHit(view: BattleshipView): Cell[] {
 
 /**
  * The next `count` shots, all chosen before any result is known. Each is aimed as if those before it had missed,
- * unless they are likely to hit, which spreads them over the ships' different places.
+ * unless they are likely to hit, which spreads them over the ships' different positions.
  */
 export function nemesisShots(view: BattleshipView, count: number, random: Random, memory: Memory): Cell[] {
   const { settings, fleet } = view;
