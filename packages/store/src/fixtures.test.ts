@@ -8,6 +8,7 @@ import { describe, expect, it } from "vitest";
 import { openSqliteStore } from "./index.ts";
 import { SCHEMA_VERSION } from "./migrations.ts";
 import { closeAfterTest, scratchPath } from "./testing/files.ts";
+import { describeKilledMigrations, HALFWAY, oldSqlite } from "./testing/migration-suite.ts";
 
 const FIXTURES = join(import.meta.dirname, "..", "fixtures");
 const versions = readdirSync(FIXTURES).filter((name) => name.startsWith("schema-"));
@@ -112,6 +113,8 @@ describe.each(versions)("the files of %s", (version) => {
     },
   );
 });
+
+describeKilledMigrations("SQLite", oldSqlite, [HALFWAY]);
 
 it("restores a backup whose word game and high score have no rules yet", async () => {
   const name = "backup-1-word-high-score.json";

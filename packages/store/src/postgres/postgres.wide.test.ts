@@ -28,6 +28,7 @@ import { available } from "../../../../scripts/available.ts";
 import { StoreError } from "../index.ts";
 import { describeClocks } from "../testing/clock-suite.ts";
 import { closeAfterTest, scratchPath } from "../testing/files.ts";
+import { describeKilledMigrations, EVERY_STAGE } from "../testing/migration-suite.ts";
 import { describeMigratedStore } from "../testing/newer-suite.ts";
 import { findPostgres, startPostgres, type TestPostgres } from "../testing/postgres.ts";
 import { relayTo } from "../testing/relay.ts";
@@ -126,6 +127,16 @@ describe.runIf(available("PostgreSQL", findPostgres() !== undefined))("PostgreSQ
     expect([await host.patterns(), await host.highScores("accuracy")]).toMatchObject([patterns, highScores]);
     expect((await progressOf(host)).games).toBe(games.filter(({ view }) => view.phase === "ended").length);
   });
+
+  describeKilledMigrations(
+    "PostgreSQL",
+    async (folder) => {
+      const url = await postgres.createDatabase();
+      await execute(url, readFileSync(join(folder, "postgres.sql"), "utf8"));
+      return { address: url, execute: (sql) => execute(url, sql), open: () => open(url) };
+    },
+    EVERY_STAGE,
+  );
 
   it("upgrades again after the manual's way back to version 1.0.0, and keeps nothing from in between", async () => {
     const url = await postgres.createDatabase();

@@ -13,6 +13,7 @@ import {
 } from "@gridplay/host/testing";
 import { afterAll, expect, it } from "vitest";
 import { closeAfterTest, scratchPath } from "../testing/files.ts";
+import { describeKilledMigrations, EVERY_STAGE, oldSqlite } from "../testing/migration-suite.ts";
 import { openSqliteStore } from "./open.ts";
 
 const open = (path = scratchPath()) => closeAfterTest(openSqliteStore(path));
@@ -23,6 +24,7 @@ afterAll(() => shared.close().then(() => rmSync(folder, { recursive: true })));
 
 describeRestores("SQLite", () => open());
 describeRaces("SQLite", async () => [shared, await open(join(folder, "shared.db"))]);
+describeKilledMigrations("SQLite", oldSqlite, EVERY_STAGE);
 describeHost("LocalHost on SQLite", playersOf(testReferee(shared)));
 
 it("keeps every acknowledged commit of two processes that start together and are killed", async () => {
