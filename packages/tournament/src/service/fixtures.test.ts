@@ -6,7 +6,7 @@ import { describeEnd } from "@gridplay/commands";
 import { readCode } from "@gridplay/protocol";
 import { openSqliteStore } from "@gridplay/store";
 import { expect, it, onTestFinished } from "vitest";
-import { TestServer } from "../testing/server.ts";
+import { ORGANISER, TestServer } from "../testing/server.ts";
 import { parseState, TOURNAMENT_FORMAT } from "./state.ts";
 
 const FOLDER = new URL("../../fixtures/", import.meta.url);
@@ -66,8 +66,36 @@ it.each(NAMES)("opens the tournament in %s as it stood, and plays it to its end"
   const server = new TestServer(store);
   expect(await server.tournaments.read(code, undefined)).toMatchObject({ ...view, version: 1 });
   expect((await server.tournaments.takeOver(code, "phone", key)).you.organiser).toBe(true);
+  await server.tournaments.setPaused(code, "phone", false);
   expect(await server.playOut(code)).toMatchObject({ round: 3, endedEarly: false });
   expect(server.errors).toEqual([]);
+});
+
+it("keeps the absence, the pause, the ban, the new name and the correction of a tournament in format 2", async () => {
+  const name = "format-2-managed.json";
+  const { document, games } = read(name);
+  expect(parseState(document)).toEqual(document);
+  expect(document).toMatchObject({ isPaused: true, edits: 2, banned: [{ player: "Troll" }] });
+  expect(document.rounds[0].games).toContainEqual(expect.objectContaining({ forfeit: true }));
+  expect(document.entrants).toContainEqual(expect.objectContaining({ name: "Anna", isRenamed: true }));
+
+  const { store, code } = await storeWith(name);
+  const server = new TestServer(store);
+  const { tournaments } = server;
+  for (const { id, version } of games)
+    expect((await server.referee.games.load(id)).entries).toHaveLength(version);
+  const own = (await server.host("Ann").list()).games;
+  expect(own.map(({ view }) => view.names[view.seat])).toEqual(["Anna"]);
+  await expect(tournaments.join(code, "Troll", "Elf")).rejects.toMatchObject({ code: "removed" });
+
+  expect(await server.decideRound(code)).toMatchObject({ paused: true, round: 2 });
+  const away = document.entrants.find(({ status }) => status === "away");
+  await tournaments.join(code, away.player, undefined);
+  const { games: all, byes } = await tournaments.setPaused(code, ORGANISER, false);
+  const paired = [...all, ...byes]
+    .filter(({ round }) => round === 3)
+    .flatMap((each) => each.names ?? each.name);
+  expect(paired).toContain(away.name);
 });
 
 // Gridplay 1.1.0 wrote these, each with byes and a player who left.
