@@ -127,8 +127,9 @@ async function reviewFile(path: string, flags: PlayFlags): Promise<void> {
   const record = parseRecord(await readUserFile("game file", path, MAX_RECORD_BYTES), `The file "${path}"`);
   const { game } = replay(record.entries.map(({ event }) => event));
   if (!hasWords(game)) refuseFlag("--words", flags.words, `${rulesOf(game).title} has no words.`);
-  return play(flags, async (_, reviewer) => ({
+  return play(flags, async (places, reviewer) => ({
     kind: "review",
+    host: places.home.host,
     review: (onProgress) => reviewRecord(record, reviewer, onProgress),
   }));
 }
@@ -140,7 +141,7 @@ function addGame(program: Command, game: GameName, { name, description, preset }
     .action(async (flags: PlayFlags) => {
       const request = check(newGameSchema, { game, ...preset, ...(await readSettings(game, flags)) });
       if (flags.server !== undefined) refuseFlag("--words", flags.words, SERVERS_WORDS);
-      return play(flags, async (places) => ({ kind: "game", ...(await places.create(request)) }));
+      return play(flags, (places) => places.create(request));
     });
 }
 
@@ -158,7 +159,7 @@ export function addPlayCommands(program: Command): void {
 
   withFlags(program.command("progress"), [serverFlag()])
     .description("print your streak, wins and best words")
-    .action((flags: PlayFlags) => play({ ...flags, plain: true }, async () => ({ kind: "progress" })));
+    .action((flags: PlayFlags) => openMenu({ ...flags, plain: true }, "progress"));
 
   withFlags(program.command("join"), [new Option("--name <name>", "the name that others see"), plainFlag()])
     .description("join a game or a tournament, or open a puzzle, by its link")

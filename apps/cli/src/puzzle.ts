@@ -69,7 +69,7 @@ async function makePuzzle(flags: PuzzleFlags): Promise<void> {
   if (isOnScreen && !(await wantsToPlay())) return;
   return play({ plain: flags.plain }, async (places) => {
     places.preferences.page = page;
-    return { kind: "game", ...(await places.create({ game: "myscrabble", puzzle: code })) };
+    return places.create({ game: "myscrabble", puzzle: code });
   });
 }
 

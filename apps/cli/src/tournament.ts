@@ -24,7 +24,7 @@ async function host(usual: NewTournament, flags: HostFlags): Promise<void> {
   const { title: name = usual.name, format = usual.format, rounds } = flags;
   const given = await readSettings(usual.settings.game, flags);
   const request = { name, format, rounds, settings: { ...usual.settings, ...given } as TournamentSettings };
-  return play(flags, (places) => hostTournament(places, request, places.home.server));
+  return play(flags, (places) => hostTournament(places, request));
 }
 
 /** `gridplay tournament`, with a command for each game. */

@@ -3,7 +3,7 @@ import type { NewGame } from "@gridplay/core";
 import { loadBuiltIn } from "@gridplay/dictionary/node";
 import { LocalHost, MemoryStore, Referee } from "@gridplay/host";
 import type { Console } from "../src/console.ts";
-import { type OpenGame, Places } from "../src/places.ts";
+import { Places, type ToGame } from "../src/places.ts";
 import { playOnScreen } from "../src/screen/index.ts";
 import { NO_SERVERS } from "../src/testing.ts";
 
@@ -15,9 +15,9 @@ const computer = createComputer(async () => ({ words: trie, common: trie, everyd
 export async function openDemo(
   console: Console,
   request: NewGame,
-): Promise<OpenGame & { finished: Promise<void> }> {
+): Promise<ToGame & { finished: Promise<void> }> {
   const referee = new Referee({ store: new MemoryStore(), computer, dictionary: async () => dictionary });
   const places = new Places({ local: new LocalHost(referee), servers: NO_SERVERS });
   const open = await places.create(request);
-  return { ...open, finished: playOnScreen(console, places, { kind: "game", ...open }, 0) };
+  return { ...open, finished: playOnScreen(console, places, open, 0) };
 }

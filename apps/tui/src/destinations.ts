@@ -4,12 +4,11 @@ import {
   describeStage,
   describeTournament,
   type GamePlace,
-  type GameRow,
   type RemoteTournaments,
   type Target,
 } from "@gridplay/client";
 import { describeSettings, describeWatched, openOwnPuzzle, openPuzzle, readDay } from "@gridplay/commands";
-import { didYouMean, foldKeyword, GAMES, listOf, type NewGame, quote } from "@gridplay/core";
+import { didYouMean, foldKeyword, GAMES, listOf, quote, type Seat } from "@gridplay/core";
 import {
   type GameReview,
   type Host,
@@ -28,16 +27,10 @@ import {
 } from "@gridplay/protocol";
 import { GAME_UIS } from "./games.ts";
 import { splitCommand } from "./messages.ts";
-import { needsServer, type OpenGame, type Places } from "./places.ts";
+import { needsServer, type Places, type ToGame } from "./places.ts";
 
 const LINK_COMMANDS = ["join", "watch", "tournament"] as const;
 const DAY_WORDS = ["today", "yesterday"];
-
-/** A game to play, with a line to run in it first. */
-export interface ToGame extends OpenGame {
-  readonly kind: "game";
-  readonly line?: string;
-}
 
 /** A game to watch, with all that had happened in it when it was found. */
 export interface ToWatch {
@@ -49,13 +42,11 @@ export interface ToWatch {
   readonly opening: WatchedUpdate;
 }
 
-/** A tournament as it stood when it was found, and the ways to it and to its games. */
+/** A tournament as it stood when it was found. */
 export interface ToTournament {
   readonly kind: "tournament";
   readonly client: RemoteTournaments;
   readonly tournament: Tournament;
-  readonly place: GamePlace;
-  readonly spectator: Spectator;
   /** Whether the user has come to join, and has still to give a name. */
   readonly asksName: boolean;
 }
@@ -66,15 +57,18 @@ interface ToPuzzles {
   readonly day: string;
 }
 
-export type Destination = ToGame | ToWatch | ToTournament | ToPuzzles;
+/** A review that has still to be made. */
+export interface ToReview {
+  readonly kind: "review";
+  /** It knows what the game's words mean. */
+  readonly host: Host;
+  review(onProgress: ReviewProgress): Promise<GameReview>;
+}
 
-/** What to show first. */
-export type Opening =
-  | Destination
-  /** `entry` is the word of one of the menu's entries, which is chosen at once. */
-  | { readonly kind: "menu"; readonly entry?: string }
-  | { readonly kind: "progress" }
-  | { readonly kind: "review"; review(onProgress: ReviewProgress): Promise<GameReview> };
+export type Destination = ToGame | ToWatch | ToTournament | ToPuzzles | ToReview;
+
+/** What to show first. `entry` is the word of one of the menu's entries, which is chosen at once. */
+export type Opening = Destination | { readonly kind: "menu"; readonly entry?: string };
 
 /** What someone means to do with a link. Only `join` uses up an invitation, and `watch` uses up nothing. */
 export interface LinkUse {
@@ -89,33 +83,30 @@ export interface LinkPreview {
   readonly takesName: boolean;
 }
 
-/** A new game, on the server that is named or else where new games go. */
-export async function openNew(
-  places: Places,
-  request: NewGame,
-  at?: Pick<GamePlace, "server">,
-): Promise<ToGame> {
-  return { kind: "game", ...(await places.create(request, at)) };
-}
-
-/** A listed game as it stands now. */
-export async function openListed({ host, server, id }: GameRow): Promise<ToGame> {
+/** A game as it stands now. */
+export async function openGame({ host, server }: GamePlace, id: string): Promise<ToGame> {
   return { kind: "game", host, server, game: await host.open(id) };
 }
 
-export async function openWatch(spectator: Spectator, host: Host, code: string): Promise<ToWatch> {
+export async function openWatch(
+  { spectator, host }: Pick<ToWatch, "spectator" | "host">,
+  code: string,
+): Promise<ToWatch> {
   return { kind: "watch", spectator, host, code, opening: await spectator.events(code, { after: 0 }) };
 }
 
+export function watchOn({ servers }: Places, server: string, code: string): Promise<ToWatch> {
+  return openWatch({ spectator: servers.spectate(server), host: servers.connect(server) }, code);
+}
+
+export function reviewAsSpectator({ spectator, host, code }: ToWatch, seat: Seat): ToReview {
+  return { kind: "review", host, review: (onProgress) => spectator.review(code, seat, onProgress) };
+}
+
 /** A game or a tournament on a server, as it stands now. */
-export async function openTarget(
-  places: Places,
-  { kind, server, id }: Target,
-): Promise<ToGame | ToTournament> {
-  if (kind === "tournament")
-    return openTournament(places, { server, code: id, key: undefined }, { command: kind });
-  const { host } = places.at(server);
-  return { kind, host, server, game: await host.open(id) };
+export function openTarget(places: Places, { kind, server, id }: Target): Promise<ToGame | ToTournament> {
+  if (kind === "game") return openGame(places.at(server), id);
+  return openTournament(places.serverAt(server).tournaments, { code: id, key: undefined }, { command: kind });
 }
 
 /** Where `daily [GAME] [DAY]` leads, with its words in any order: to one puzzle, or to the choice of both. */
@@ -140,38 +131,32 @@ export async function openDaily(
   return { kind: "game", ...home, game: await openPuzzle(home.host, game, day) };
 }
 
-async function waysToTournament(places: Places, server: string): Promise<Omit<ToTournament, "tournament">> {
-  const [client, spectator] = [places.servers.tournaments(server), places.servers.spectate(server)];
-  return { kind: "tournament", client, spectator, place: places.at(server), asksName: false };
-}
-
 /** Makes a tournament, with the user as its organiser. */
 export async function hostTournament(
   places: Places,
   request: NewTournament,
-  server: string | undefined,
+  server = places.home.server,
 ): Promise<ToTournament> {
   if (server === undefined) throw needsServer("A tournament");
-  const ways = await waysToTournament(places, await places.servers.find(server));
-  return { ...ways, tournament: await ways.client.create(request) };
+  const client = places.serverAt(await places.servers.find(server)).tournaments;
+  return { kind: "tournament", client, tournament: await client.create(request), asksName: false };
 }
 
 /** Whoever has joined before is known by their token, and comes back by `join`. One who is too late watches. */
 async function openTournament(
-  places: Places,
-  { server, code, key }: Pick<Link, "server" | "code" | "key">,
+  client: RemoteTournaments,
+  { code, key }: Pick<Link, "code" | "key">,
   { command, name }: LinkUse,
 ): Promise<ToTournament> {
-  const ways = await waysToTournament(places, server);
-  const { client } = ways;
-  if (key !== undefined) return { ...ways, tournament: await client.takeOver(code, key) };
+  if (key !== undefined)
+    return { kind: "tournament", client, tournament: await client.takeOver(code, key), asksName: false };
   const found = await client.read(code);
   const isMember = Boolean(found.you?.name);
   const isWelcome = isMember ? hasRoundsToCome(found) : whyTooLate(found) === undefined;
   const canJoin = command === "join" && isWelcome && !found.you?.removed;
   const tournament =
     canJoin && (name || isMember) ? await client.join(code, name || found.you?.name || undefined) : found;
-  return { ...ways, tournament, asksName: canJoin && !tournament.you?.name };
+  return { kind: "tournament", client, tournament, asksName: canJoin && !tournament.you?.name };
 }
 
 /** A puzzle is played on this machine, and its link's address is never called. */
@@ -200,10 +185,9 @@ export async function openLink(places: Places, text: string, use: LinkUse): Prom
   if (refusal !== undefined) throw new HostError("bad-command", refusal);
   if (link.kind === "puzzle") return openPuzzleLink(places, link);
   const server = await places.servers.find(link.server);
-  if (link.kind === "watch")
-    return openWatch(places.servers.spectate(server), places.servers.connect(server), link.code);
-  if (link.kind === "tournament") return openTournament(places, { ...link, server }, use);
-  const place = places.at(server);
+  if (link.kind === "watch") return watchOn(places, server, link.code);
+  const place = places.serverAt(server);
+  if (link.kind === "tournament") return openTournament(place.tournaments, link, use);
   return { kind: "game", ...place, game: await place.host.join(link.code, use.name) };
 }
 
@@ -246,5 +230,5 @@ export function openTyped(places: Places, line: string): Promise<Destination> | 
   if (word.includes("#")) return openLink(places, line, { command: "join" });
   if (word === "daily") return openDaily(places, argument.split(/\s+/));
   const game = GAMES.find((name) => GAME_UIS[name].startCommands.includes(word));
-  return game && openNew(places, { game }).then((to) => ({ ...to, line }));
+  return game && places.create({ game }).then((to) => ({ ...to, line }));
 }

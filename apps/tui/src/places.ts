@@ -9,9 +9,11 @@ import { type NewGame, printable } from "@gridplay/core";
 import { type Game, type Host, HostError, type Spectator } from "@gridplay/protocol";
 import { type PreferenceStore, Preferences } from "./preferences.ts";
 
-/** A game, and where it is run. */
-export interface OpenGame extends GamePlace {
+/** A game to play, with a line to run in it first. */
+export interface ToGame extends GamePlace {
+  readonly kind: "game";
   readonly game: Game;
+  readonly line?: string;
 }
 
 /** The servers on which the user has a player, and the way to any server. */
@@ -83,7 +85,10 @@ export class Places {
 
   /** A server as a place to play, or without one this machine. */
   at(server: string | undefined): GamePlace {
-    if (server === undefined) return this.#local;
+    return server === undefined ? this.#local : this.serverAt(server);
+  }
+
+  serverAt(server: string): ServerPlace {
     const known = this.#connected.get(server);
     if (known) return known;
     const place = {
@@ -103,10 +108,11 @@ export class Places {
     await Promise.all(this.#answers);
   }
 
-  async create(request: NewGame, { server }: Pick<GamePlace, "server"> = this.home): Promise<OpenGame> {
+  /** A new game, on the server that is named or else where new games go. */
+  async create(request: NewGame, { server }: Pick<GamePlace, "server"> = this.home): Promise<ToGame> {
     if (request.opponent === "friend" && server === undefined) throw needsServer("A game with a friend");
     const place =
       server === this.home.server ? this.home : this.at(server && (await this.servers.find(server)));
-    return { ...place, game: await place.host.create(request) };
+    return { kind: "game", ...place, game: await place.host.create(request) };
   }
 }

@@ -43,7 +43,7 @@ describe("a clock", () => {
   it("is told with each turn in line mode", async () => {
     const { places, friend } = placesOf();
     const open = await places.create({ ...TIMED, clock: 259_200 }, { server: SERVER });
-    const lines = openLines(places, { kind: "game", ...open });
+    const lines = openLines(places, open);
     await friend.join(open.game.invite, "Bo");
     await lines.sees(/Your turn\. Time left: (3 days|2 days 23 hours)\./);
   });

@@ -88,7 +88,7 @@ describe("line mode", () => {
   it("says how to type a letter without its key, and names the list once", async () => {
     const { places } = placeWith(RUSSIAN);
     const open = await places.create(gameOn(".ОРЕ"));
-    const lines = openLines(places, { kind: "game", ...open }, { isAttended: true });
+    const lines = openLines(places, open, { isAttended: true });
     await lines.sees("#14 for М");
     for (const line of ["#14", "11"]) lines.type(line);
     await lines.sees("М on 11: МОРЕ");

@@ -13,7 +13,7 @@ import { openLines, placesOf } from "./set-up.ts";
 
 async function transcript(request, typed, { places } = placesOf(), terminal = {}) {
   const output = Object.assign(new PassThrough({ encoding: "utf8", highWaterMark: 1e6 }), terminal);
-  const opening = request ? { kind: "game", ...(await places.create(request)) } : { kind: "menu" };
+  const opening = request ? await places.create(request) : { kind: "menu" };
   await playLines({ input: Readable.from([typed]), output, env: {} }, places, opening);
   return output.read();
 }
@@ -122,7 +122,7 @@ describe("line mode", () => {
       text += chunk;
     });
     const open = await places.create(WORD_GAME);
-    const playing = playLines({ input, output, env: {} }, places, { kind: "game", ...open });
+    const playing = playLines({ input, output, env: {} }, places, open);
     await host.move(open.game.id, BOAT);
     await vi.waitFor(() => expect(text).toContain("Player 2's turn."), 20_000);
     input.end("c 88\n");

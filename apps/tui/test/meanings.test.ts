@@ -29,7 +29,7 @@ function placeWith(meanings) {
 async function transcript(typed, { places } = builtIn()) {
   const output = new PassThrough({ encoding: "utf8", highWaterMark: 1e6 });
   const open = await places.create(WORD_GAME);
-  await playLines({ input: Readable.from([typed]), output, env: {} }, places, { kind: "game", ...open });
+  await playLines({ input: Readable.from([typed]), output, env: {} }, places, open);
   return output.read();
 }
 

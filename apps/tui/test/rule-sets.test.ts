@@ -107,7 +107,7 @@ describe("two people at one screen", () => {
 describe("two people in line mode", () => {
   async function play(console) {
     const { places } = placesOf();
-    return playLines(console, places, { kind: "game", ...(await places.create(HOTSEAT)) });
+    return playLines(console, places, await places.create(HOTSEAT));
   }
 
   it("have the screen and its scrollback erased, until the next one says go", async () => {

@@ -24,6 +24,41 @@ describe("the menu", () => {
     await terminal.see("Still to place");
   });
 
+  it.each([
+    ["battleship", ["Opponent", "Rules", "Size", "More..."]],
+    ["myscrabble", ["Opponent", "Rules", "Your name", "More..."]],
+    ["tournament", ["Name", "Game", "Format", "Clock", "Server", "More..."]],
+  ])("asks a new player of %s only for %j", async (word, labels) => {
+    const { terminal } = await openScreen();
+    terminal.enter(word);
+    const { x, y } = await terminal.see("More");
+    const starts = terminal.rows
+      .slice(0, y + 1)
+      .filter((row) => row.includes("│"))
+      .map((row) => row.slice(x, x + 13).trim());
+    expect(starts.filter((start) => /^\w/.test(start))).toEqual(labels);
+  });
+
+  it("unfolds the other settings from More, and keeps in view those that it remembers as changed", async () => {
+    const { terminal, host } = await openScreen();
+    terminal.enter("battleship");
+    terminal.press(up, enter, right);
+    await terminal.see(/> Map +square +\[random\][^$]*Seed[^$]*Server/);
+    terminal.press(up, up, up, up, up, "7", enter);
+    await terminal.see("Still to place");
+    expect((await host.list()).games[0].view.settings).toMatchObject({ map: "random", seeded: true });
+    terminal.press(esc);
+    terminal.enter("battleship");
+    await terminal.see(/Map +square +\[random\][^$]*More\.+ +letters, ships, enemy ships, seed, server/);
+  });
+
+  it("scrolls a form to its chosen row in the smallest window", async () => {
+    const { terminal } = await openScreen(undefined, { terminal: new VirtualTerminal(56, 16) });
+    terminal.enter("battleship");
+    terminal.press(up, enter, up, up, up, up);
+    await terminal.see(/> Server[^$]*\[ Start \]/);
+  });
+
   it("keeps a form open with the reason why it was refused", async () => {
     const { terminal } = await openScreen();
     terminal.click(await terminal.see("MyScrabble"));
@@ -81,7 +116,7 @@ describe("the menu", () => {
     await terminal.see(/\[normal\][^$]*\[double\][^$]*Your name +You/);
     terminal.press(left, left, left);
     await terminal.see(/\[hotseat\][^$]*\[original\]/);
-    terminal.press(left, down, down, down, down, ..."Ann", enter);
+    terminal.press(left, down, down, ..."Ann", enter);
     await terminal.see("against expert, double");
     expect(places.preferences.answersTo("myscrabble")).toEqual({ opponent: "expert", name: "Ann" });
     expect(places.preferences.answersTo("battleship")).toEqual({ name: "Ann" });
@@ -90,7 +125,7 @@ describe("the menu", () => {
   it("offers the last server for a friend, and starts no other game there", async () => {
     const { terminal, host } = await openScreen();
     terminal.enter("myscrabble");
-    terminal.press(left, left, up, ...SERVER, enter);
+    terminal.press(left, left, up, up, ...SERVER, enter);
     await terminal.see("#join");
     terminal.press(esc);
     await terminal.seeNo("#join");

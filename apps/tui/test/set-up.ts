@@ -38,12 +38,7 @@ export async function openScreen(
 ) {
   const server = request?.opponent === "friend" ? SERVER : undefined;
   const open = request && (await place.places.create(request, { server }));
-  const finished = playOnScreen(
-    terminal.console,
-    place.places,
-    open ? { kind: "game", ...open } : { kind: "menu" },
-    pace,
-  );
+  const finished = playOnScreen(terminal.console, place.places, open ?? { kind: "menu" }, pace);
   onTestFinished(() => {
     terminal.press("\x03");
     return finished;

@@ -155,7 +155,7 @@ describe("the coach", () => {
     await terminal.see(/Coach: You missed [BCM]OAT for 6/);
     terminal.enter("coach off");
     await terminal.seeNo("Coach:");
-    const lines = openLines(places, { kind: "game", ...(await places.create(game)) });
+    const lines = openLines(places, await places.create(game));
     lines.type("coach on");
     await lines.sees(/The coach is on\.\nCoach: I see 4 words/);
     expect(lines.text.match(/Coach:/g)).toHaveLength(1);
@@ -178,7 +178,7 @@ describe("in line mode", () => {
   async function linesOf(options) {
     const { places, host } = placesOf();
     const open = await places.create(GAME);
-    const lines = openLines(places, { kind: "game", ...open }, options);
+    const lines = openLines(places, open, options);
     for (const line of ["z 88", "b 41", "o 31"]) lines.type(line);
     return { lines, moves: async () => (await host.open(open.game.id)).view.moves };
   }

@@ -90,11 +90,11 @@ export class BattleshipBoard implements BoardUi {
   }
 
   handle(data: Data, input: Input): Gesture | undefined {
-    const [{ view }, { key, spot, isRepeat }] = [data, input];
+    const [{ view }, { key, spot }] = [data, input];
     const { settings } = view;
     this.#cursor = spot?.index ?? moveCursor(this.#cursor, key, settings.size);
     if (view.salvo !== undefined) return data.isPacing ? undefined : this.#aimSalvo(data, input);
-    const isChosen = (key === "enter" && !isRepeat) || key === "click";
+    const isChosen = key === "enter" || key === "click";
     if (activeSide(view) === "enemy" && isChosen)
       return { move: { type: "shoot", at: formatCell(this.#cursor, settings) } };
     if (activeSide(view) !== "own") return undefined;
@@ -126,16 +126,15 @@ export class BattleshipBoard implements BoardUi {
   }
 
   /** Enter marks until every shot has its cell, and then fires. Del takes off the mark at the cursor, or the last. */
-  #aimSalvo({ view, hint }: Data, { key, isRepeat }: Input): Gesture | undefined {
+  #aimSalvo({ view, hint }: Data, { key }: Input): Gesture | undefined {
     const { cells, move } = salvoMarks(view, this.#chosen);
-    const isEnter = key === "enter" && !isRepeat;
-    if (isEnter && move !== undefined) return { move };
+    if (key === "enter" && move !== undefined) return { move };
     if (key === "f5" && hint) this.#chosen = hintedCells(hint);
     if (key === "delete" || key === "backspace") {
       const aim = formatCell(this.#cursor, view.settings);
       this.#chosen = cells.includes(aim) ? cells.filter((at) => at !== aim) : cells.slice(0, -1);
     }
-    if (!isEnter && key !== "click" && key !== "space") return undefined;
+    if (key !== "enter" && key !== "click" && key !== "space") return undefined;
     const toggled = toggleMark(view, cells, this.#cursor);
     this.#chosen = toggled.cells;
     return toggled.refusal === undefined ? undefined : { refusal: toggled.refusal };

@@ -5,7 +5,7 @@ import { foldKeyword, printable } from "@gridplay/core";
 import { allowHangUp, Bell, type Console, type Look, lookOf } from "../console.ts";
 import { describeError, describeLink } from "../messages.ts";
 import { formatLine } from "../palette.ts";
-import type { Preferences } from "../preferences.ts";
+import type { Places } from "../places.ts";
 
 /** Home, erase the screen, erase the scrollback. */
 const ERASE_ALL = "\x1b[H\x1b[2J\x1b[3J";
@@ -21,12 +21,9 @@ export class LineConsole {
   readonly glyphs: Glyphs;
   readonly look: Look;
   readonly bell: Bell;
-  readonly preferences: Preferences;
-  /** The id of the game, or the code of the tournament, that is being shown. */
-  inView: (() => string) | undefined;
+  readonly places: Places;
   /** Where the player is to go. While it is set, every question ends as at the end of the input. */
   leavingFor: (Target & Pick<Reminder, "accept">) | undefined;
-  readonly #reminder: () => Reminder | undefined;
   readonly #console: Console;
   readonly #reader: Interface;
   readonly #lines: AsyncIterator<string>;
@@ -36,10 +33,8 @@ export class LineConsole {
   /** The prompt that waits for its line. */
   #prompt: string | undefined;
 
-  /** `reminder` gives what the word `next` leads to. */
-  constructor(console: Console, preferences: Preferences, reminder: () => Reminder | undefined) {
-    this.#reminder = reminder;
-    this.preferences = preferences;
+  constructor(console: Console, places: Places) {
+    this.places = places;
     this.look = lookOf(console);
     this.glyphs = this.look.glyphs;
     this.bell = new Bell(console);
@@ -59,8 +54,8 @@ export class LineConsole {
     return this.#console.input.isTTY === true;
   }
 
-  say(text: string): void {
-    if (text !== "") this.#console.output.write(`${text.split("\n").map(printable).join("\n")}\n`);
+  say(text: string | undefined): void {
+    if (text) this.#console.output.write(`${text.split("\n").map(printable).join("\n")}\n`);
   }
 
   /** Says something that has come at any moment, and then the prompt again. */
@@ -84,7 +79,7 @@ export class LineConsole {
     const text = this.look.hasColour
       ? lines.map((line) => formatLine(line, true)).join("\n")
       : plainText(safe);
-    this.#console.output.write(`${text}\n`);
+    if (lines.length > 0) this.#console.output.write(`${text}\n`);
   }
 
   share(shared: SharedLink): void {
@@ -115,7 +110,11 @@ export class LineConsole {
     this.#next = undefined;
     this.bell.playerIsHere();
     if (answer.done) return undefined;
-    const reminder = foldKeyword(answer.value) === "next" ? this.#reminder() : undefined;
+    if (foldKeyword(answer.value) !== "next") return answer.value;
+    // It also brings back a player who is looking at the tournament in which they are away.
+    const reminder = this.places.overview.reminders.find(
+      ({ id, accept }) => accept || id !== this.places.inView(),
+    );
     return reminder ? void this.leaveFor(reminder) : answer.value;
   }
 
@@ -130,14 +129,10 @@ export class LineConsole {
 
   /** As `ask`, with `wake` as the interruption. While the player `isWaiting`, no line is read. */
   askUnlessWoken(prompt: string, isWaiting: boolean): Promise<string | null | undefined> {
-    return isWaiting && !this.leavingFor ? this.untilWoken() : this.ask(prompt, this.untilWoken());
-  }
-
-  /** Reads nothing, and resolves at the next `wake`. */
-  untilWoken(): Promise<null> {
-    return new Promise((resolve) => {
+    const woken = new Promise<null>((resolve) => {
       this.#wake = () => resolve(null);
     });
+    return isWaiting && !this.leavingFor ? woken : this.ask(prompt, woken);
   }
 
   /** There is news to tell: whoever waits for a line stops. */

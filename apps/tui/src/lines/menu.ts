@@ -24,7 +24,7 @@ import {
   rankingsOf,
 } from "@gridplay/core";
 import { formatLink, HostError } from "@gridplay/protocol";
-import { type Destination, openDaily, openListed, openNew, openTyped } from "../destinations.ts";
+import { type Destination, openDaily, openGame, openTyped } from "../destinations.ts";
 import type { MenuEntry } from "../game-ui.ts";
 import { GAME_UIS, MENU_ENTRIES } from "../games.ts";
 import { columnsOf, NOT_LISTED, splitCommand } from "../messages.ts";
@@ -42,7 +42,8 @@ const WORDS = [
 export const HOW_TO_HOST =
   "To host a tournament line by line, name its game and its server: gridplay tournament battleship --server URL";
 
-async function printGames(io: LineConsole, places: Places): Promise<readonly GameRow[]> {
+async function printGames(io: LineConsole): Promise<readonly GameRow[]> {
+  const { places } = io;
   const list = new GameList();
   await Promise.all([places.follow(), ...places.all().map((place) => list.load(place, "running"))]);
   list.close();
@@ -62,7 +63,8 @@ async function printGames(io: LineConsole, places: Places): Promise<readonly Gam
   return list.rows;
 }
 
-export async function printProgress(io: LineConsole, places: Places): Promise<void> {
+export async function printProgress(io: LineConsole): Promise<void> {
+  const { places } = io;
   if (places.unsaved !== undefined && places.home.server === undefined)
     io.say(`${places.unsaved}\n${NOT_LISTED}`);
   io.draw(drawProgress(await loadProgress(places.home.host), io.glyphs, io.width));
@@ -85,8 +87,10 @@ function pick(games: readonly GameRow[], number: string): GameRow {
 }
 
 /** Lists the games, and asks until something is chosen; undefined if the player leaves. */
-export async function chooseGame(io: LineConsole, places: Places): Promise<Destination | undefined> {
-  let games = await printGames(io, places);
+export async function chooseGame(io: LineConsole): Promise<Destination | undefined> {
+  const { places } = io;
+  io.say(places.unsaved);
+  let games = await printGames(io);
 
   async function obey(line: string): Promise<Destination | "exit" | undefined> {
     const text = foldWidth(line).trim();
@@ -94,12 +98,14 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
     const word = typed.toLowerCase();
     const entry = MENU_ENTRIES.find((each) => each.word === word);
     // A script must get the same game whatever someone has chosen in a form.
-    if (entry !== undefined) return openNew(places, io.isAttended ? requestOf(entry, places) : entry.request);
+    if (entry !== undefined) return places.create(io.isAttended ? requestOf(entry, places) : entry.request);
     const destination = openTyped(places, line);
     if (destination !== undefined) return destination;
     switch (word) {
-      case "continue":
-        return openListed(pick(games, argument || "1"));
+      case "continue": {
+        const game = pick(games, argument || "1");
+        return openGame(game, game.id);
+      }
       case "delete": {
         const { deletion, game } = pick(games, argument);
         if (!(await io.confirm(deletion.confirm))) return undefined;
@@ -107,7 +113,7 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
         // A script is not asked first, so it is told here of a try that counted.
         const isUnwarned = !io.isAttended && game?.view.puzzle?.firstTry;
         io.say(isUnwarned ? `Deleted. ${deletion.confirm.consequence}` : "Deleted.");
-        games = await printGames(io, places);
+        games = await printGames(io);
         return undefined;
       }
       case "join":
@@ -116,7 +122,7 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
       case "tournament":
         return void io.say(HOW_TO_HOST);
       case "progress":
-        return void (await printProgress(io, places));
+        return void (await printProgress(io));
       case "highscores": {
         const named = GAMES.flatMap(rankingsOf).filter((ranking) => foldKeyword(line).endsWith(ranking));
         for (const by of named.length > 0 ? named : await rankingsToShow(places.home.host))
@@ -147,12 +153,8 @@ export async function chooseGame(io: LineConsole, places: Places): Promise<Desti
 }
 
 /** Tells how a day's puzzles stand, and asks which to play; undefined if none is wanted. */
-export async function choosePuzzle(
-  io: LineConsole,
-  places: Places,
-  day: string,
-): Promise<Destination | undefined> {
-  const { puzzles, remark } = describePuzzles(await places.home.host.progress(day));
+export async function choosePuzzle(io: LineConsole, day: string): Promise<Destination | undefined> {
+  const { puzzles, remark } = describePuzzles(await io.places.home.host.progress(day));
   const rows = puzzles.map(({ title, status }, index) =>
     [`${index + 1}.`, title, status].map((text) => [span(text)]),
   );
@@ -162,7 +164,7 @@ export async function choosePuzzle(
     io.say(`Type ${listOf([...GAMES, "exit"], "or")}.`);
     const { word } = splitCommand((await io.ask("Puzzle")) ?? "exit");
     const chosen = puzzles.find(({ game }, index) => word === game || word === String(index + 1));
-    if (chosen !== undefined) return openDaily(places, [chosen.game], day);
+    if (chosen !== undefined) return openDaily(io.places, [chosen.game], day);
     if (word === "exit" || word === "quit") return undefined;
   }
 }

@@ -1,11 +1,11 @@
 import { Glossary, WatchSession } from "@gridplay/client";
 import { describeWatched, describeWordList, drawGame, wordsScoredBy } from "@gridplay/commands";
 import { foldCase, listOf } from "@gridplay/core";
-import { openWatch, type ToWatch } from "../destinations.ts";
+import { openWatch, reviewAsSpectator, type ToWatch } from "../destinations.ts";
 import { reviewsOf } from "../games.ts";
-import { describeConnection, splitCommand } from "../messages.ts";
+import { splitCommand } from "../messages.ts";
 import { describeTimeLeft, type LineConsole } from "./console.ts";
-import { MEANING_WAIT_MS, printMeanings, printReview } from "./review.ts";
+import { Dialogue, printReview } from "./dialogue.ts";
 
 function describeStatus(session: WatchSession): string {
   return [describeWatched(session.view).status, ...describeTimeLeft(session.timeLeft())].join(" ");
@@ -20,61 +20,53 @@ function describeChoices({ view, rematch }: WatchSession): string {
   return `Type ${listOf([...(rematch ? ["rematch to watch that"] : []), ...reviews, "exit"], "or")}.`;
 }
 
-/** Follows a game until `exit` or the end of the input. */
-export async function watchGame(io: LineConsole, { spectator, host, code, opening }: ToWatch): Promise<void> {
-  const session = new WatchSession(spectator, code, opening);
-  const glossary = new Glossary({ host, view: opening.view, whileOpen: session.whileOpen });
-  /** How many lines of the log have been dealt with; none before the first board. */
-  let told: number | undefined;
-  let hadTrouble = false;
-  let isWaiting = false;
-  const hasNews = (): boolean => session.log.length !== told || hadTrouble !== !!session.trouble;
+/** A game as a spectator follows it in line mode. The first board tells what happened before they came. */
+export class LineWatch extends Dialogue<WatchSession> {
+  protected readonly prompt = "Watching";
+  readonly #to: ToWatch;
 
-  async function tellNews(): Promise<void> {
-    const { log, trouble, view } = session;
-    if (hadTrouble !== !!trouble) io.say(describeConnection(trouble));
-    hadTrouble = !!trouble;
-    if (told === log.length) return;
-    // The board tells what happened before the spectator came.
-    const lines = log.slice(told ?? log.length).filter(({ event }) => event.type !== "ended");
-    const status = describeStatus(session);
-    told = log.length;
-    io.say(lines.map(({ text }) => text).join("\n"));
-    const words = lines.flatMap(({ event }) => wordsScoredBy(event));
-    await printMeanings(io, glossary.within(MEANING_WAIT_MS.inPlay, words));
-    io.draw([[], ...drawGame(view, { glyphs: io.glyphs, width: io.width }), []]);
-    io.say(view.phase === "ended" ? `${status}\n${describeChoices(session)}` : status);
+  constructor(io: LineConsole, to: ToWatch) {
+    super(io, new WatchSession(to.spectator, to.code, to.opening));
+    this.#to = to;
+    this.glossary = new Glossary({ host: to.host, view: to.opening.view, whileOpen: this.session.whileOpen });
+    this.session.subscribe({
+      onLines: (lines) => {
+        if (lines.length === 0) return;
+        this.isStale = true;
+        this.words.push(...lines.flatMap(({ event }) => wordsScoredBy(event)));
+        this.hear(...lines.filter(({ event }) => event.type !== "ended").map(({ text }) => text));
+      },
+    });
   }
 
-  async function review(name: string): Promise<void> {
-    const { view } = session;
-    const wanted = reviewsOf(view).find(
-      ({ seat }, _, all) => all.length === 1 || name === "" || foldCase(view.names[seat]) === foldCase(name),
+  protected async greet(): Promise<void> {
+    this.io.say(`${describeWatched(this.session.view).title}. You are watching. Type exit to stop.`);
+    this.io.say(describeWordList(this.session.view));
+    this.show();
+  }
+
+  protected show(): void {
+    const { io, session } = this;
+    io.draw([[], ...drawGame(session.view, { glyphs: io.glyphs, width: io.width }), []]);
+    io.say(describeStatus(session));
+    if (session.view.phase === "ended") io.say(describeChoices(session));
+  }
+
+  protected async obey(line: string): Promise<void> {
+    const { io, session } = this;
+    const { word, argument } = splitCommand(line);
+    const review = reviewsOf(session.view).find(
+      ({ seat }, _, all) =>
+        all.length === 1 || !argument || foldCase(session.view.names[seat]) === foldCase(argument),
     );
-    if (wanted === undefined) return io.say(describeChoices(session));
-    await printReview(io, (onProgress) => spectator.review(code, wanted.seat, onProgress), host);
+    if (word === "exit" || word === "quit") this.leave();
+    else if (word === "wait") this.waitsFor = () => session.view.phase === "ended";
+    else if (word === "review" && review) await printReview(io, reviewAsSpectator(this.#to, review.seat));
+    else if (word === "rematch" && session.rematch) {
+      const rematch = await openWatch(this.#to, session.rematch);
+      this.leave();
+      session.close();
+      await new LineWatch(io, rematch).run();
+    } else io.say(`${describeStatus(session)} ${describeChoices(session)}`);
   }
-
-  session.subscribe({ onChange: () => (hasNews() || session.lost) && io.wake() });
-  io.say(`${describeWatched(session.view).title}. You are watching. Type exit to stop.`);
-  io.say(describeWordList(session.view) ?? "");
-  try {
-    for (await tellNews(); ; await tellNews()) {
-      if (session.lost) return io.sayError(session.lost);
-      // More can happen while a meaning is on its way.
-      if (hasNews()) continue;
-      isWaiting &&= session.view.phase !== "ended";
-      const line = await io.askUnlessWoken("Watching", isWaiting);
-      if (line === null) continue;
-      const { word, argument } = splitCommand(line ?? "exit");
-      if (word === "exit" || word === "quit") return;
-      if (word === "rematch" && session.rematch) break;
-      if (word === "wait") isWaiting = true;
-      else if (word === "review") await review(argument).catch(io.sayError);
-      else io.say(`${describeStatus(session)} ${describeChoices(session)}`);
-    }
-  } finally {
-    session.close();
-  }
-  if (session.rematch) await watchGame(io, await openWatch(spectator, host, session.rematch));
 }

@@ -147,7 +147,7 @@ export class MyScrabbleBoard implements BoardUi {
     if (hint) this.#cursor = indexOf(hint.move);
   }
 
-  handle({ view, letter, laid }: Data, { key, text, spot, isRepeat }: Input): Gesture | undefined {
+  handle({ view, letter, laid }: Data, { key, text, spot }: Input): Gesture | undefined {
     this.#cursor = spot?.area === "board" ? spot.index : moveCursor(this.#cursor, key, BOARD_SIZE);
     this.#movesWhenPointed = view.moves.length;
     if (view.phase !== "playing") return undefined;
@@ -158,7 +158,8 @@ export class MyScrabbleBoard implements BoardUi {
       return { laid: letter === undefined ? pickUpLetter(laid, under) : laid };
     if (letter === undefined)
       return key === "click" && under ? { laid: pickUpLetter(laid, under), letter: under.letter } : undefined;
-    const isChosen = (key === "enter" && !isRepeat) || key === "click";
-    return isChosen ? { line: `${letter} ${formatSquare(this.#square)}` } : undefined;
+    return key === "enter" || key === "click"
+      ? { line: `${letter} ${formatSquare(this.#square)}` }
+      : undefined;
   }
 }

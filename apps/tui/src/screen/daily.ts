@@ -3,7 +3,6 @@ import {
   GAME_TITLES,
   type Line,
   type PuzzleEntry,
-  shorten,
   span,
   spellDay,
   today,
@@ -12,36 +11,26 @@ import {
 import { addDays, GAMES, type PlayerProgress, parseDay } from "@gridplay/core";
 import { openDaily } from "../destinations.ts";
 import { describeError, splitCommand } from "../messages.ts";
-import type { Places } from "../places.ts";
 import type { App } from "../widgets/app.ts";
+import type { Size } from "../widgets/box.ts";
 import type { Footer } from "../widgets/footer.ts";
 import type { Input } from "../widgets/input.ts";
 import { TypedLine } from "../widgets/line-editor.ts";
-import { ListScreen, type Row } from "../widgets/list.ts";
-import type { Size } from "../widgets/panel.ts";
-import { tell } from "../widgets/popup.ts";
-import { GameScreen } from "./game/screen.ts";
+import { LIST_MARGINS, ListScreen, type Row } from "../widgets/list.ts";
 
 const LABEL_WIDTH = 12;
-/** What a list's mark, margin and scroll bar take. */
-const MARGINS = 5;
 
 /** The two puzzles of a day, and the way to other days. It stays on its day past midnight. */
 export class DailyScreen extends ListScreen {
-  readonly #places: Places;
   #day: string;
   /** How the day's puzzles stand, or why that is not known; undefined while it is being found out. */
   #found: PlayerProgress | string | undefined;
   /** A game's name or a day can be typed, as after `daily`. */
   readonly #typed = new TypedLine((line) => void this.#obey(line));
 
-  constructor(app: App, places: Places, day: string) {
+  constructor(app: App, day: string) {
     super(app);
-    this.#places = places;
     this.#day = day;
-  }
-
-  override start(): void {
     void this.#load();
   }
 
@@ -55,7 +44,7 @@ export class DailyScreen extends ListScreen {
   }
 
   override handle(input: Input): void {
-    if (this.#typed.handle(input) || (input.key === "escape" && input.isRepeat)) return;
+    if (this.#typed.handle(input)) return;
     const step = { left: -1, right: 1, pageup: -7, pagedown: 7 }[input.key];
     if (step === undefined) return void super.handle(input);
     const day = addDays(this.#day, step);
@@ -68,15 +57,14 @@ export class DailyScreen extends ListScreen {
     const remark = typeof found === "object" ? describePuzzles(found).remark : "";
     return [
       [span(`The puzzles of ${spellDay(this.#day)}`, "title")],
-      ...wrap([typeof found === "string" ? span(found, "bad") : span(remark, "dim")], width - MARGINS),
+      ...wrap([typeof found === "string" ? span(found, "bad") : span(remark, "dim")], width - LIST_MARGINS),
     ];
   }
 
   protected rows(): Row[] {
-    const room = Number(this.panel.element.width) - LABEL_WIDTH - MARGINS;
     return GAMES.map((game) => {
       const status = this.#entryOf(game)?.status ?? "";
-      const line = [span(GAME_TITLES[game].padEnd(LABEL_WIDTH), "title"), span(shorten(status, room), "dim")];
+      const line = [span(GAME_TITLES[game].padEnd(LABEL_WIDTH), "title"), span(status, "dim")];
       return { id: game, line, open: () => this.#obey(game) };
     });
   }
@@ -88,16 +76,14 @@ export class DailyScreen extends ListScreen {
 
   #obey(line: string): unknown {
     if (splitCommand(line).word === "exit") return this.app.quit();
-    return this.app.waitFor(
-      openDaily(this.#places, line.split(/\s+/), this.#day),
-      (to) => (to.kind === "game" ? this.app.open(new GameScreen(this.app, to)) : this.#load(to.day)),
-      (error) => tell(this.app, "The puzzles", describeError(error)),
+    return this.app.waitFor(openDaily(this.app.places, line.split(/\s+/), this.#day), (to) =>
+      to.kind === "game" ? this.app.navigator.show(to) : this.#load(to.day),
     );
   }
 
   async #load(day = this.#day): Promise<void> {
     this.#day = day;
-    const found = await this.#places.home.host.progress(day).catch(describeError);
+    const found = await this.app.places.home.host.progress(day).catch(describeError);
     if (day === this.#day) this.#found = found;
     this.app.refresh();
   }

@@ -8,7 +8,6 @@ import {
   hostTournament,
   type LinkPreview,
   openLink,
-  openNew,
   previewLink,
 } from "../destinations.ts";
 import { describeError } from "../messages.ts";
@@ -23,10 +22,18 @@ const EDITING_MS = 300;
 const SERVE = "To run one: gridplay serve --host 0.0.0.0";
 
 /** A form's fields, and last its server. A field of several lines is left to the command's flags. */
-function withServer(fields: readonly FormField[], places: Places, isNeeded: boolean): FormField[] {
+function withServer(
+  fields: readonly FormField[],
+  places: Places,
+  { server = "" }: Answers,
+  isNeeded: boolean,
+): FormField[] {
   const placeholder = isNeeded ? (places.usualServer() ?? "its address") : "none: this machine";
-  const server = textField("server", "Server", placeholder, isNeeded ? `${SERVER} ${SERVE}` : SERVER, true);
-  return [...fields.filter(({ kind }) => kind !== "lines"), server];
+  const field = textField("server", "Server", placeholder, isNeeded ? `${SERVER} ${SERVE}` : SERVER);
+  return [
+    ...fields.filter(({ kind }) => kind !== "lines"),
+    { ...field, value: server, kept: true, advanced: !isNeeded },
+  ];
 }
 
 /** The server that a form names. Where one is needed, the usual one is taken if its field is left empty. */
@@ -50,10 +57,10 @@ export function newGamePlan(places: Places, game: GameName): FormPlan<Destinatio
     action: "Start",
     answers: { server: places.home.server ?? "" },
     fields: (answers) =>
-      withServer(formOf(answers).fields.map(advise), places, answers.opponent === "friend"),
+      withServer(formOf(answers).fields.map(advise), places, answers, answers.opponent === "friend"),
     async submit(answers) {
       const server = serverIn(answers, places, answers.opponent === "friend");
-      return openNew(places, formOf(answers).request, { server });
+      return places.create(formOf(answers).request, { server });
     },
   };
 }
@@ -66,7 +73,7 @@ export function newTournamentPlan(places: Places): FormPlan<Destination> {
     title: "Host a tournament",
     action: "Host",
     answers: { server: places.home.server ?? "" },
-    fields: (answers) => withServer(formOf(answers).fields, places, true),
+    fields: (answers) => withServer(formOf(answers).fields, places, answers, true),
     submit: async (answers) =>
       hostTournament(places, formOf(answers).request, serverIn(answers, places, true)),
   };
@@ -92,7 +99,10 @@ export function joinPlan(places: Places, onChange: () => void): FormPlan<Destina
     action: "Join",
     fields({ link = "" }) {
       if (link !== found.link) void lookUp(link);
-      const name = textField("name", "Your name", "", found.text ?? "What the others see.", true);
+      const name = {
+        ...textField("name", "Your name", "", found.text ?? "What the others see."),
+        kept: true,
+      };
       return [
         textField("link", "Link", "paste it here", found.text ?? LINK),
         ...(found.takesName === false ? [] : [name]),

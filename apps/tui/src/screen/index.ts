@@ -1,37 +1,53 @@
 import type { Target } from "@gridplay/client";
 import { retry } from "@gridplay/protocol";
 import type { Console } from "../console.ts";
-import { type Opening, openTarget } from "../destinations.ts";
+import { type Destination, type Opening, openTarget } from "../destinations.ts";
 import { describeError } from "../messages.ts";
 import type { Places } from "../places.ts";
-import { App, type Navigator } from "../widgets/app.ts";
+import { App, type Navigator, type Screen } from "../widgets/app.ts";
 import { tell } from "../widgets/popup.ts";
-import { Menu, screenOf } from "./menu.ts";
+import { DailyScreen } from "./daily.ts";
+import { GameScreen } from "./game/screen.ts";
+import { Menu } from "./menu.ts";
 import { ReviewScreen } from "./review.ts";
+import { TournamentScreen } from "./tournament.ts";
+import { WatchScreen } from "./watch.ts";
 
 /** Milliseconds between two of the opponent's shots. */
 const PACE = 650;
 
-async function open(app: App, places: Places, opening: Opening): Promise<void> {
-  if (opening.kind === "review") return app.open(new ReviewScreen(app, opening.review, places.home.host));
-  const menu = new Menu(app, places);
-  if (opening.kind !== "menu" && opening.kind !== "progress") {
-    app.open(menu);
-    return app.open(screenOf(app, places, opening, places.notices));
+/** A game's log begins with the `notices`. */
+function screenOf(app: App, to: Destination, notices?: readonly string[]): Screen {
+  switch (to.kind) {
+    case "game":
+      return new GameScreen(app, to, notices);
+    case "daily":
+      return new DailyScreen(app, to.day);
+    case "watch":
+      return new WatchScreen(app, to);
+    case "review":
+      return new ReviewScreen(app, to);
+    case "tournament":
+      return new TournamentScreen(app, to);
   }
-  await menu.load();
+}
+
+async function begin(app: App, opening: Opening): Promise<void> {
+  if (opening.kind === "review") return app.open(screenOf(app, opening));
+  const menu = new Menu(app);
+  if (opening.kind === "menu") await menu.resume();
   app.open(menu);
-  const entry = opening.kind === "menu" ? opening.entry : opening.kind;
-  if (entry !== undefined) menu.choose(entry);
+  if (opening.kind !== "menu") app.open(screenOf(app, opening, app.places.notices));
+  else if (opening.entry) menu.run(opening.entry);
 }
 
 /**
  * Shows a game or a tournament in place of whatever is open, since a game that lay below would open its pop-ups over it.
  * A tournament's running game has the standings below it.
  */
-async function show(app: App, places: Places, target: Target): Promise<void> {
+async function switchTo(app: App, target: Target): Promise<void> {
   const find = (id: string | undefined) => app.screens.find((screen) => id && screen.subject?.() === id);
-  const load = (wanted: Target) => retry(() => openTarget(places, wanted), { signal: app.whileOpen });
+  const load = (wanted: Target) => retry(() => openTarget(app.places, wanted), { signal: app.whileOpen });
   const shown = find(target.id);
   if (shown) return app.uncover(shown);
   const to = await load(target);
@@ -39,7 +55,7 @@ async function show(app: App, places: Places, target: Target): Promise<void> {
   const standings = code && !find(code) && (await load({ ...target, kind: "tournament", id: code }));
   const base = find(code) ?? app.screens[0];
   if (base) app.uncover(base);
-  for (const each of [standings, to]) if (each) app.open(screenOf(app, places, each));
+  for (const each of [standings, to]) if (each) app.navigator.show(each);
 }
 
 /** Takes over the terminal until the player leaves, and then puts it back as it was. */
@@ -49,30 +65,32 @@ export async function playOnScreen(
   opening: Opening,
   pace = PACE,
 ): Promise<void> {
-  const { overview } = places;
-  const onError = (error: unknown): void => tell(app, "That has not worked", describeError(error));
-  const goTo: Navigator["goTo"] = (target, line) => {
-    const going = Promise.resolve(target.accept?.()).then(() => show(app, places, target));
-    // A clock may be running, so it is shown even to a player who has stopped waiting for it.
-    void app.waitFor(going, () => line && app.top?.run?.(line), onError);
+  const navigator: Navigator = {
+    show: (to) => app.open(screenOf(app, to)),
+    goTo(target, line) {
+      const going = Promise.resolve(target.accept?.()).then(() => switchTo(app, target));
+      // A clock may be running, so it is shown even to a player who has stopped waiting for it.
+      void app.waitFor(going, () => line && app.top?.run?.(line));
+    },
+    showError: (error) => tell(app, "That has not worked", describeError(error)),
   };
-  const app: App = new App(console, pace, places.preferences, { reminder: () => overview.reminder, goTo });
+  const app = new App(console, places, pace, navigator);
   places.inView = () => app.top?.subject?.();
-  overview.subscribe({
+  places.overview.subscribe({
     onChange: app.refresh,
     onReminder: ({ id }) => app.bell.ringIfAway(id !== places.inView()),
     onTournamentGame(game) {
       app.bell.ringIfAway();
-      goTo(game);
+      navigator.goTo(game);
     },
-    onError,
+    onError: navigator.showError,
   });
   try {
-    await open(app, places, opening);
+    await begin(app, opening);
     void places.follow();
     await app.finished;
   } finally {
-    overview.close();
+    places.overview.close();
     app.quit();
   }
 }

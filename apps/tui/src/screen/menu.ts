@@ -1,44 +1,24 @@
 import { GameList, onNewDay } from "@gridplay/client";
-import { type Line, loadProgress, span, summarisePuzzles, today, wrap } from "@gridplay/commands";
+import { type Line, loadProgress, span, summarisePuzzles, today } from "@gridplay/commands";
 import { foldKeyword, layoutAdvice, quote } from "@gridplay/core";
-import { type Destination, openDaily, openNew, openTyped } from "../destinations.ts";
+import { type Destination, openTyped } from "../destinations.ts";
 import { MENU_ENTRIES } from "../games.ts";
-import { describeError } from "../messages.ts";
-import type { Places } from "../places.ts";
-import type { App, Screen } from "../widgets/app.ts";
+import type { App } from "../widgets/app.ts";
 import { drawBanner } from "../widgets/banner.ts";
+import { type Size, spaced } from "../widgets/box.ts";
 import type { Footer } from "../widgets/footer.ts";
 import { Form, type FormPlan } from "../widgets/form.ts";
 import type { Input } from "../widgets/input.ts";
 import { TypedLine } from "../widgets/line-editor.ts";
 import { heading, type ListEntry, ListScreen, type Row } from "../widgets/list.ts";
-import type { Size } from "../widgets/panel.ts";
 import { confirmPaste, tell } from "../widgets/popup.ts";
-import { DailyScreen } from "./daily.ts";
 import { joinPlan, newGamePlan, newTournamentPlan } from "./forms.ts";
-import { GameScreen } from "./game/screen.ts";
 import { chooseHelp, showHighScores, showProgress } from "./reference.ts";
-import { TournamentScreen } from "./tournament.ts";
-import { WatchScreen } from "./watch.ts";
-import { AllGamesScreen, YourGames } from "./your-games.ts";
+import { AllGamesScreen, drawTroubles, loadGames, recentEntries } from "./your-games.ts";
 
 const RECENT_GAMES = 3;
 const LABEL_WIDTH = 15;
 const BANNER_ROWS = 6;
-
-/** The screen of a destination. A game's log begins with the `notices`. */
-export function screenOf(app: App, places: Places, to: Destination, notices?: readonly string[]): Screen {
-  switch (to.kind) {
-    case "game":
-      return new GameScreen(app, to, notices);
-    case "daily":
-      return new DailyScreen(app, places, to.day);
-    case "watch":
-      return new WatchScreen(app, to);
-    case "tournament":
-      return new TournamentScreen(app, to);
-  }
-}
 
 function entry(id: string, label: string, remark: string, open: () => unknown): ListEntry {
   return { id, line: [span(label.padEnd(LABEL_WIDTH), "title"), span(remark, "dim")], open };
@@ -46,35 +26,21 @@ function entry(id: string, label: string, remark: string, open: () => unknown): 
 
 /** The first screen: the latest games to continue, and the way to everything else. */
 export class Menu extends ListScreen {
-  readonly #places: Places;
-  readonly #games: YourGames;
-  readonly #typed = new TypedLine((line) => this.#obey(line));
+  readonly #running = this.draws(new GameList());
+  readonly #typed = new TypedLine((line) => this.run(line));
   #puzzlesRemark = "";
 
-  constructor(app: App, places: Places) {
+  constructor(app: App) {
     super(app);
-    this.#places = places;
-    const running = this.draws(new GameList());
-    this.#games = new YourGames(app, places, running, (destination) => this.#goTo(destination));
-    running.subscribe({ onChange: () => void this.#loadPuzzles() });
+    this.#running.subscribe({ onChange: () => void this.#loadPuzzles() });
     // A game on top of the menu changes at every move, and the menu is loaded when it is back.
-    places.overview.subscribe({ onChange: () => app.top instanceof ListScreen && app.top.resume?.() });
+    app.places.overview.subscribe({ onChange: () => app.top instanceof ListScreen && app.top.resume?.() });
     onNewDay(() => this.#loadPuzzles(), app.whileOpen);
   }
 
   /** Resolves with the games on this machine. The rest appears when it comes. */
-  load(): Promise<void> {
-    return this.#games.load();
-  }
-
-  /** Opens the entry that has this word. */
-  choose(word: string): void {
-    this.chosenId = word;
-    this.#meant(word)?.open();
-  }
-
-  override resume(): void {
-    void this.load();
+  override resume(): Promise<void> {
+    return loadGames(this.app, this.#running, "running");
   }
 
   override keys(): Footer {
@@ -91,45 +57,56 @@ export class Menu extends ListScreen {
     } else if (key !== "escape") super.handle(input);
   }
 
+  /** A name opens its entry, a command such as `init` starts its game, and a link is opened. */
+  override run(line: string): void {
+    const [{ app }, meant] = [this, this.#meant(line)];
+    const destination = meant ? undefined : openTyped(app.places, line);
+    const refusal = `${quote(line)} is not on the menu.${layoutAdvice(line)} Commands are typed in a game: choose one first.`;
+    this.chosenId = meant?.id;
+    if (meant !== undefined) meant.open();
+    else if (destination !== undefined) void app.waitFor(destination, app.navigator.show);
+    else tell(app, "The menu", refusal);
+  }
+
   protected drawHeading({ width, height }: Size): Line[] {
-    const warnings = [...this.#places.notices, ...this.#games.troubles()];
-    const notes = warnings.flatMap((text) => wrap([span(text, "notice")], width - 4));
+    const notes = drawTroubles(this.app, this.#running, width, this.app.places.notices);
     const isRoomy = height >= this.rows().length + notes.length + BANNER_ROWS;
     const banner = drawBanner("GRIDPLAY", "seat0", isRoomy ? width : 0, this.app.glyphs);
     return notes.length > 0 ? [...banner, [], ...notes] : banner;
   }
 
   protected rows(): Row[] {
-    const recent = this.#games.recent(RECENT_GAMES);
-    const groups = [...(recent.length > 0 ? [[heading("Continue"), ...recent]] : []), ...this.#groups];
-    return groups.flatMap((group): Row[] => [[], ...group]).slice(1);
+    const recent = recentEntries(this.app, this.#running, RECENT_GAMES);
+    return spaced<Row>([...(recent.length > 0 ? [[heading("Continue"), ...recent]] : []), ...this.#groups]);
   }
 
   /** The ways into a game, and the rest. An entry's id is the word that is typed for it. */
   get #groups(): ListEntry[][] {
-    const [app, places] = [this.app, this.#places];
+    const { app } = this;
+    const { places, navigator } = app;
     const games = MENU_ENTRIES.map(({ word, label, remark, request, isPreset }) =>
       entry(word, label, remark, () =>
         isPreset
-          ? this.#goTo(openNew(places, request))
+          ? app.waitFor(places.create(request), navigator.show)
           : this.#openForm(word, newGamePlan(places, request.game)),
       ),
     );
+    const daily = (): void => navigator.show({ kind: "daily", day: today() });
     const join = (): void => this.#openForm("join", joinPlan(places, app.refresh));
     const host = (): void => this.#openForm("tournament", newTournamentPlan(places));
-    const all = (): void => app.open(new AllGamesScreen(app, this.#games));
-    const progress = (): void =>
-      this.#open(loadProgress(places.home.host), (report) => showProgress(app, report));
+    const all = (): void => app.open(new AllGamesScreen(app, this.#running));
     return [
       [
         ...games,
-        entry("dailypuzzles", "Daily puzzles", this.#puzzlesRemark, () => this.#goTo(openDaily(places, []))),
+        entry("dailypuzzles", "Daily puzzles", this.#puzzlesRemark, daily),
         entry("join", "Join", "play or watch, with a link that you were sent", join),
         entry("tournament", "Tournament", "host one, for 2 to 64 players", host),
       ],
       [
         entry("yourgames", "Your games", "continue, review or delete any of them", all),
-        entry("progress", "Progress", "", progress),
+        entry("progress", "Progress", "", () =>
+          app.waitFor(loadProgress(places.home.host), (report) => showProgress(app, report)),
+        ),
         entry("highscores", "High scores", "", () => showHighScores(app, places.home.host)),
         entry("help", "Help", "", () => chooseHelp(app)),
         entry("exit", "Exit", "", app.quit),
@@ -137,7 +114,7 @@ export class Menu extends ListScreen {
     ];
   }
 
-  /** The choice whose name is being typed. */
+  /** The entry whose name is being typed. */
   #meant(line: string): ListEntry | undefined {
     const typed = foldKeyword(line)
       .replaceAll(" ", "")
@@ -146,43 +123,22 @@ export class Menu extends ListScreen {
     return this.#groups.flat().find(({ id }) => id.startsWith(typed));
   }
 
-  /** A typed name opens its choice, a command such as `init` starts its game, and a link is opened. */
-  #obey(line: string): void {
-    const meant = this.#meant(line);
-    const destination = meant ? undefined : openTyped(this.#places, line);
-    const refusal = `${quote(line)} is not on the menu.${layoutAdvice(line)} Commands are typed in a game: choose one first.`;
-    if (meant !== undefined) meant.open();
-    else if (destination !== undefined) this.#goTo(destination);
-    else tell(this.app, "The menu", refusal);
-  }
-
   /** Finds out how today's puzzles stand. The menu does without, if that fails. */
   async #loadPuzzles(): Promise<void> {
-    const progress = await this.#places.home.host.progress(today()).catch(() => undefined);
+    const progress = await this.app.places.home.host.progress(today()).catch(() => undefined);
     if (progress !== undefined) this.#puzzlesRemark = summarisePuzzles(progress).toLowerCase();
     this.app.refresh();
   }
 
-  /** Opens something once it has come. What is typed meanwhile waits, and goes there. */
-  #open<T>(coming: Promise<T>, open: (value: T) => void): void {
-    void this.app.waitFor(coming, open, (error) =>
-      tell(this.app, "That cannot be opened", describeError(error)),
-    );
-  }
-
-  #goTo(destination: Promise<Destination>): void {
-    this.#open(destination, (to) => this.app.open(screenOf(this.app, this.#places, to)));
-  }
-
   #openForm(id: string, plan: FormPlan<Destination>): void {
-    const { preferences } = this.#places;
-    const answers = { ...preferences.answersTo(id), ...plan.answers };
-    const form: Screen = new Form(this.app, { ...plan, answers }, (to, given) => {
-      preferences.keep(id, plan.fields(given), given);
+    const { places, navigator } = this.app;
+    const answers = { ...places.preferences.answersTo(id), ...plan.answers };
+    const onDone: typeof plan.onDone = (to, given) => {
+      places.preferences.keep(id, plan.fields(given), given);
       // On the way back, the game that was just begun is the first choice.
       this.chosenId = undefined;
-      this.app.replace(form, screenOf(this.app, this.#places, to));
-    });
-    this.app.open(form);
+      navigator.show(to);
+    };
+    this.app.open(new Form(this.app, { ...plan, answers, onDone }));
   }
 }

@@ -15,9 +15,8 @@ import {
 import { type AnyRanking, GAMES, type GameName, gameOfRanking, rankingsOf, type View } from "@gridplay/core";
 import type { Host, ProgressReport } from "@gridplay/protocol";
 import { GAME_UIS } from "../games.ts";
-import { describeError } from "../messages.ts";
 import type { App } from "../widgets/app.ts";
-import { type Button, Popup, tell } from "../widgets/popup.ts";
+import { Popup, tell } from "../widgets/popup.ts";
 
 const COMMON_KEYS =
   "`Tab` in the empty box goes to the board, and typing comes back. In the box, `Tab` completes and `Up` and `Down` go through what you typed before. `PgUp` and `PgDn` scroll the log. `Esc` goes to the menu, and `Ctrl-C` leaves; the game is kept.";
@@ -45,33 +44,22 @@ export function showProgress(app: App, progress: ProgressReport): void {
 }
 
 /** Opens the high scores, with a button for each other ranking. Without one they are of a game that has been played. */
-export async function showHighScores(
-  app: App,
-  host: Host,
-  ranking?: AnyRanking,
-  present?: View,
-): Promise<void> {
-  try {
+export function showHighScores(app: App, host: Host, ranking?: AnyRanking, present?: View): Promise<void> {
+  async function load(): Promise<Popup> {
     const by = ranking ?? (await rankingsToShow(host))[0] ?? "time";
     const tables = await loadScoreTables(host, by, present);
-    const [game, rankings] = [gameOfRanking(by), rankingsOf(gameOfRanking(by))];
-    const button = (label: string, other: AnyRanking): Button => ({
-      label,
-      press: () => void showHighScores(app, host, other, present),
-    });
-    const others = [...rankings, ...rankings].slice(rankings.indexOf(by) + 1).slice(0, rankings.length - 1);
-    const otherGames = GAMES.filter((name) => name !== game && present === undefined);
-    const buttons = [
-      ...others.map((other) => button(`By ${rankingName(other)}`, other)),
-      ...otherGames.flatMap((name) =>
-        rankingsOf(name)
-          .slice(0, 1)
-          .map((usual) => button(GAME_TITLES[name], usual)),
-      ),
+    const game = gameOfRanking(by);
+    const otherGames = present ? [] : GAMES.filter((name) => name !== game);
+    const others = [
+      ...rankingsOf(game).filter((other) => other !== by),
+      ...otherGames.flatMap((name) => rankingsOf(name)[0] ?? []),
     ];
+    const buttons = others.map((other) => ({
+      label: gameOfRanking(other) === game ? `By ${rankingName(other)}` : GAME_TITLES[gameOfRanking(other)],
+      press: () => showHighScores(app, host, other, present),
+    }));
     const body = (): Line[] => drawHighScores(tables, by);
-    app.open(new Popup(app, { title: "High scores", body, buttons: () => [{ label: "Close" }, ...buttons] }));
-  } catch (error) {
-    tell(app, "High scores", describeError(error));
+    return new Popup(app, { title: "High scores", body, buttons: () => [{ label: "Close" }, ...buttons] });
   }
+  return app.waitFor(load(), (popup) => app.open(popup));
 }

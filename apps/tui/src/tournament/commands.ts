@@ -3,16 +3,18 @@
 import {
   type Action,
   describeResult,
+  describeTournament,
   gamesOfRound,
   type SharedLink,
   type TournamentSession,
   tournamentActions,
 } from "@gridplay/client";
 import { didYouMean, foldCase, foldWidth, listOf, printable, quote } from "@gridplay/core";
-import { HostError, type Standing, type Tournament, type TournamentGame } from "@gridplay/protocol";
-import { openWatch, type ToTournament, type ToWatch } from "../destinations.ts";
+import { HostError, type Tournament, type TournamentGame } from "@gridplay/protocol";
+import { type ToWatch, watchOn } from "../destinations.ts";
 import { writeNewFile } from "../files.ts";
 import { splitCommand } from "../messages.ts";
+import type { Places } from "../places.ts";
 
 const MOST_EXAMPLES = 6;
 /** The tournament's commands that also work in one of its games. The others mean something there already. */
@@ -50,19 +52,15 @@ export const DELETED = "The tournament is deleted.";
 /** What is left to show once a command is done: a note, a link, a game to watch, or nothing. */
 export type Outcome = string | SharedLink | ToWatch | undefined;
 
-/** A command that is ready to be done. */
-export type Task = Omit<Action<Outcome>, "label">;
-
-/** A command that has still to be given a name. */
-interface Naming {
-  withName(name: string): Task;
+/** One of the things that a command can do. */
+export interface Choice extends Omit<Action, "run"> {
+  /** What is typed for it after the command's word; nothing for a command that does only one thing. */
+  readonly argument?: string;
+  /** The form for the name that it needs. */
+  readonly asks?: { readonly title: string; readonly label: string; readonly remark: string };
+  /** `rest` is what was typed after the argument. */
+  run(rest: string): Promise<Outcome>;
 }
-
-/** One of the things that a command can be done to, with what is typed for it after the command's word. */
-export type Choice = (Task | Naming) & { readonly argument: string; readonly label: string };
-
-/** What a command does: one thing, one of several, or something with what is typed after its word. */
-type Offer = Task | Choice[] | ((argument: string) => Task);
 
 /** A command that can be done just now. */
 export interface Command {
@@ -70,26 +68,26 @@ export interface Command {
   readonly usage: string;
   readonly label: string;
   readonly summary: string;
-  readonly offer: Offer;
+  readonly choices: readonly Choice[];
 }
 
 /** How a game is typed and called. One of an earlier round has that round's number before its own. */
 function boardOf(
   tournament: Tournament,
   { round, board }: TournamentGame,
-): { argument: string; label: string } {
+): Pick<Choice, "argument" | "label"> {
   return round === tournament.round
     ? { argument: `${board}`, label: `Board ${board}` }
     : { argument: `${round}.${board}`, label: `Round ${round}, board ${board}` };
 }
 
 /** The games of this round, and then those of the one before, which a new round would take away too soon. */
-function gamesToWatch({ tournament }: TournamentSession, { spectator, place }: ToTournament): Choice[] {
+function gamesToWatch({ tournament, client }: TournamentSession, places: Places): Choice[] {
   return [tournament.round, tournament.round - 1].flatMap((round) =>
     gamesOfRound({ ...tournament, round }).map((game) => ({
       argument: boardOf(tournament, game).argument,
       label: `${boardOf(tournament, game).label}: ${describeResult(game)}`,
-      run: () => openWatch(spectator, place.host, game.watch),
+      run: () => watchOn(places, client.server, game.watch),
     })),
   );
 }
@@ -100,23 +98,26 @@ async function saveStandings({ client, tournament }: TournamentSession, file: st
   return `Saved the standings as ${printable(path)}`;
 }
 
-/** By word. A command that is not offered has undefined, or no choices. */
-function offersOf(session: TournamentSession, to: ToTournament): Record<string, Offer | undefined> {
+/** By word. A command that is not offered has no choices. */
+function choicesOf(
+  session: TournamentSession,
+  places: Places,
+): Record<string, Choice | Choice[] | undefined> {
   const { tournament } = session;
   const { deletion, ...actions } = tournamentActions(session);
   const { start, join, comeBack, pause, resume, decide, rename, remove, handover, leave, end } = actions;
-  const ofPlayers = (offer: (player: Standing) => Task | Naming | undefined): Choice[] =>
-    tournament.standings.flatMap((player) => {
-      const offered = offer(player);
-      return offered ? { ...offered, argument: player.name, label: player.name } : [];
-    });
+  const welcome = `${describeTournament(tournament)}. Everyone sees this name. To watch only, press Esc.`;
   return {
     ...{ start, back: comeBack, pause, resume, handover, leave, end },
-    watch: gamesToWatch(session, to),
+    watch: gamesToWatch(session, places),
     add: actions.addComputer.map((action) => ({ ...action, argument: action.label })),
-    join: join && ((name) => ({ run: () => join(name) })),
-    link: { run: async () => session.link },
-    csv: tournament.round > 0 ? (file) => ({ run: () => saveStandings(session, file) }) : undefined,
+    join: join && {
+      label: "",
+      run: join,
+      asks: { title: `Join ${tournament.name}`, label: "Your name", remark: welcome },
+    },
+    link: { label: "", run: async () => session.link },
+    csv: tournament.round > 0 ? { label: "", run: (file) => saveStandings(session, file) } : undefined,
     decide: tournament.games
       .toSorted((a, b) => b.round - a.round)
       .flatMap((game) =>
@@ -126,57 +127,52 @@ function offersOf(session: TournamentSession, to: ToTournament): Record<string, 
           label: `${boardOf(tournament, game).label}: ${ruling.result}${game.decided ? ", as a correction" : ""}`,
         })),
       ),
-    rename: ofPlayers((player) => {
-      const renaming = rename(player);
-      return renaming && { withName: (name) => ({ run: () => renaming(name) }) };
+    rename: tournament.standings.flatMap((player) => {
+      const [run, { name }] = [rename(player), player];
+      const asks = { title: `Rename ${name}`, label: "New name", remark: `In place of ${name}.` };
+      return run ? { argument: name, label: name, run, asks } : [];
     }),
-    remove: ofPlayers(remove),
+    remove: tournament.standings.flatMap((player) => {
+      const removal = remove(player);
+      return removal ? { ...removal, argument: player.name, label: player.name } : [];
+    }),
     allow: actions.allow.map((action) => ({ ...action, argument: action.name, label: action.name })),
     delete: deletion && { ...deletion, run: () => deletion.run().then(() => DELETED) },
   };
 }
 
-function choose({ word, usage }: Command, choices: readonly Choice[], argument: string): Task {
-  const simplify = (text: string): string => foldCase(text.normalize()).replace(/\s+/g, " ");
+/** The choice for what was typed after a command's word, ready to run. It throws if there is none. */
+export function choose({ word, usage, summary, choices }: Command, typed: string): Choice {
+  const simplify = (text = ""): string => foldCase(text.normalize()).replace(/\s+/g, " ");
   // As typed first, since two players' names can differ only in width.
-  const find = (typed: string): Choice | undefined =>
-    choices.find((each) => simplify(each.argument) === simplify(typed)) ??
-    choices.find((each) => simplify(foldWidth(each.argument)) === simplify(foldWidth(typed)));
+  const find = (text: string): Choice | undefined =>
+    choices.find(({ argument }) => simplify(argument) === simplify(text)) ??
+    choices.find(({ argument = "" }) => simplify(foldWidth(argument)) === simplify(foldWidth(text)));
   // A name can have spaces, so the longest that fits is meant, and a new name follows it.
-  const words = argument.split(/\s+/);
-  for (let count = words.length; count > 0; count--) {
-    const [choice, name] = [find(words.slice(0, count).join(" ")), words.slice(count).join(" ")];
-    if (choice && "withName" in choice && name !== "") return choice.withName(name);
-    if (choice && "run" in choice && name === "") return choice;
-    if (choice && name === "") break;
+  const words = typed.match(/\S+\s*/g) ?? [];
+  for (let count = words.length; count >= 0; count--) {
+    const [choice, rest] = [find(words.slice(0, count).join("").trim()), words.slice(count).join("")];
+    if (choice === undefined) continue;
+    const isComplete = choice.asks ? rest !== "" : rest === "" || usage.endsWith("[FILE]");
+    if (!isComplete) break;
+    if (choice.refusal !== undefined) throw new HostError("wrong-phase", choice.refusal);
+    return { ...choice, asks: undefined, run: () => choice.run(rest) };
   }
+  if (usage === word) throw new HostError("bad-command", `Type ${word} by itself, to ${summary}.`);
   const examples = choices
     .slice(0, MOST_EXAMPLES)
-    .map((each) => `${word} ${each.argument}${"withName" in each ? " Alex" : ""}`);
+    .map(({ argument, asks }) => [word, argument, asks && "Alex"].filter(Boolean).join(" "));
   const advice = `Type ${usage}, such as ${listOf(examples, "or")}.`;
-  throw new HostError("bad-command", `${argument && `Cannot ${word} ${quote(argument)}. `}${advice}`);
-}
-
-/** The task for what was typed after a command's word. It throws if there is none. */
-export function taskFor(command: Command, argument: string): Task {
-  const { word, summary, offer } = command;
-  if (word === "join" && argument === "")
-    throw new HostError("bad-command", "Give the name under which you play, such as: join Ann");
-  if (typeof offer === "function") return offer(argument);
-  if (Array.isArray(offer)) return choose(command, offer, argument);
-  if (argument !== "") throw new HostError("bad-command", `Type ${word} by itself, to ${summary}.`);
-  if (offer.refusal !== undefined) throw new HostError("wrong-phase", offer.refusal);
-  return offer;
+  throw new HostError("bad-command", `${typed && `Cannot ${word} ${quote(typed)}. `}${advice}`);
 }
 
 /** The commands that this user can give as the tournament stands. */
-export function commandsNow(session: TournamentSession, to: ToTournament): Command[] {
-  const offers = offersOf(session, to);
+export function commandsNow(session: TournamentSession, places: Places): Command[] {
+  const offered = choicesOf(session, places);
   return COMMANDS.flatMap(([usage, label, summary]) => {
     const { word } = splitCommand(usage);
-    const offer = offers[word];
-    if (offer === undefined || (Array.isArray(offer) && offer.length === 0)) return [];
-    return { word, usage, label, summary, offer };
+    const choices = [offered[word] ?? []].flat();
+    return choices.length > 0 ? { word, usage, label, summary, choices } : [];
   });
 }
 

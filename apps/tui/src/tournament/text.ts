@@ -13,7 +13,7 @@ const LONGEST_NAME = 20;
 const GUTTER = 4;
 
 /** The names of those who have joined, in as few lines as they need. */
-export function drawEntrants({ standings, you }: Tournament, width: number): Line[] {
+function drawEntrants({ standings, you }: Tournament, width: number): Line[] {
   const names = standings.map(({ name }, index) => [
     span(name, name === you?.name ? "code" : undefined),
     span(index < standings.length - 1 ? "," : "", "dim"),
@@ -35,7 +35,7 @@ function drawRound(tournament: Tournament): Line[] {
 }
 
 /** The standings, with the round's games beside them or below, and how any ties are parted. */
-export function drawResults(tournament: Tournament, width: number): Line[] {
+function drawResults(tournament: Tournament, width: number): Line[] {
   const { standings, you, format } = tournament;
   const short = (name: string): string => (name === you?.name ? name : shorten(name, LONGEST_NAME));
   const ranks = drawStandings({
@@ -47,6 +47,11 @@ export function drawResults(tournament: Tournament, width: number): Line[] {
   const tables = blockWidth(beside) <= width ? beside : [...ranks, [], ...round];
   const hasTie = standings.some(({ points }, index) => points > 0 && points === standings[index + 1]?.points);
   return hasTie ? [...tables, [], ...wrap([span(describeTieBreak(format), "dim")], width)] : tables;
+}
+
+/** Who has joined, or once it has begun how they stand. */
+export function drawPlayers(tournament: Tournament, width: number): Line[] {
+  return tournament.round === 0 ? drawEntrants(tournament, width) : drawResults(tournament, width);
 }
 
 /** Who has come and gone between two versions of a tournament, and which games have ended. */

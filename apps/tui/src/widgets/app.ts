@@ -1,45 +1,45 @@
 import { once } from "node:events";
 import type { Reminder, Session, Target } from "@gridplay/client";
-import { type Glyphs, type Line, plainText, shorten, span, widthOf, wrap } from "@gridplay/commands";
-import { Bell, type Console } from "../console.ts";
-import type { Preferences } from "../preferences.ts";
+import { type Glyphs, plainText, shorten, span, wrap } from "@gridplay/commands";
+import { Bell, type Console, type Look } from "../console.ts";
+import type { Destination } from "../destinations.ts";
+import type { Places } from "../places.ts";
+import type { Box, Size } from "./box.ts";
 import { drawClock, drawFooter, type Footer } from "./footer.ts";
 import { type Input, RepeatFilter } from "./input.ts";
-import { CENTRED, Panel, type Size } from "./panel.ts";
-import { type Extras, Terminal } from "./terminal.ts";
+import { Terminal } from "./terminal.ts";
 
 const SMALLEST: Size = { width: 56, height: 16 };
 /** A wait that is shorter than this is not shown. */
 export const PATIENCE_MS = 300;
 const WAITING: Footer = { notes: [span("Waiting for an answer...", "notice")], escape: "stop waiting" };
 const STOP_SIGNALS = ["SIGTERM", "SIGINT", "SIGHUP"] as const;
-
 const LONGEST_REMINDER = 44;
 
-/** What leads from any screen to a game or a tournament on a server. */
+/** What leads from any screen to others. */
 export interface Navigator {
-  /** What needs the player, and is not in view. */
-  reminder(): Reminder | undefined;
-  /** A `line` is typed there. */
+  /** Opens a destination over what is open. */
+  show(destination: Destination): void;
+  /** Goes to a game or a tournament on a server, and types a `line` there. */
   goTo(target: Target & Pick<Reminder, "accept">, line?: string): void;
+  showError(error: unknown): void;
 }
 
 /** What fills the window above the footer, or lies over part of it. */
 export abstract class Screen {
   readonly app: App;
-  /** Holds all of its elements. */
-  readonly panel: Panel;
   /** Whether the screen below stays in view. */
   isPopup = false;
+  /** Whether the mouse is left to the terminal, for the player to select text with. */
+  readonly isSelectable: boolean = false;
   readonly #sessions: Session[] = [];
 
-  constructor(app: App, panel = new Panel(app.body, CENTRED)) {
+  constructor(app: App) {
     this.app = app;
-    this.panel = panel;
   }
 
-  /** Brings its elements up to date; undefined if they do not fit. */
-  abstract update(size: Size): Extras | undefined;
+  /** What it shows in the middle of this room; undefined if that is too small. */
+  abstract draw(size: Size): Box | undefined;
   abstract keys(): Footer;
   abstract handle(input: Input): void;
   /** The id of the game, or the code of the tournament, that it shows. */
@@ -58,7 +58,6 @@ export abstract class Screen {
 
   dispose(): void {
     for (const session of this.#sessions) session.close();
-    this.panel.destroy();
   }
 
   /** Draws again whenever a session changes, and closes the session with this screen. */
@@ -73,19 +72,15 @@ export abstract class Screen {
 export class App {
   readonly glyphs: Glyphs;
   readonly bell: Bell;
-  readonly preferences: Preferences;
+  readonly look: Look;
+  readonly places: Places;
   /** Milliseconds for which one step of something stays in view. */
   readonly pace: number;
   /** Aborts when the player leaves. */
   readonly whileOpen: AbortSignal;
   /** Resolves when the player has left, and the terminal is as it was found. */
   readonly finished: Promise<unknown>;
-  /** The parent of every screen's panel. */
-  readonly body: Panel;
   readonly navigator: Navigator;
-  readonly #footer: Panel;
-  /** Covers everything while the window is too small. */
-  readonly #tooSmall: Panel;
   readonly #terminal: Terminal;
   readonly #screens: Screen[] = [];
   readonly #quitting = new AbortController();
@@ -96,9 +91,9 @@ export class App {
   #tick: NodeJS.Timeout | undefined;
   readonly #repeats = new RepeatFilter((input) => this.#take(input));
 
-  constructor(console: Console, pace: number, preferences: Preferences, navigator: Navigator) {
+  constructor(console: Console, places: Places, pace: number, navigator: Navigator) {
     this.navigator = navigator;
-    this.preferences = preferences;
+    this.places = places;
     this.pace = pace;
     this.bell = new Bell(console);
     this.whileOpen = this.#quitting.signal;
@@ -108,11 +103,8 @@ export class App {
       (inputs) => this.#receive(inputs),
       () => this.#render(),
     );
-    const { root } = this.#terminal;
-    this.glyphs = root.look.glyphs;
-    this.body = new Panel(root, { top: 0, bottom: 1 });
-    this.#footer = new Panel(new Panel(root, { bottom: 0, height: 1 }), { left: "center" });
-    this.#tooSmall = new Panel(root);
+    this.look = this.#terminal.look;
+    this.glyphs = this.look.glyphs;
     for (const signal of STOP_SIGNALS) process.on(signal, this.quit);
     console.input.once("end", this.quit).once("error", this.quit);
   }
@@ -120,7 +112,6 @@ export class App {
   open(screen: Screen): void {
     if (this.whileOpen.aborted) return void screen.dispose();
     this.#screens.push(screen);
-    screen.panel.element.setFront();
     screen.start?.();
     this.refresh();
   }
@@ -147,15 +138,9 @@ export class App {
     if (this.#screens.includes(screen)) this.#dropFrom(this.#screens.indexOf(screen) + 1);
   }
 
-  /** Puts one screen in the place of another. */
-  replace(screen: Screen, next: Screen): void {
-    if (this.#screens.includes(screen)) this.#dropFrom(this.#screens.indexOf(screen));
-    this.open(next);
-  }
-
   /** Gives an input to the screen that is on top now. */
   pass(input: Input): void {
-    const reminder = input.key === "f6" ? this.navigator.reminder() : undefined;
+    const reminder = input.key === "f6" ? this.places.overview.reminder : undefined;
     if (reminder) this.navigator.goTo(reminder);
     else this.top?.handle(input);
     this.refresh();
@@ -173,7 +158,7 @@ export class App {
   async waitFor<T>(
     coming: Promise<T>,
     onDone: (value: T) => void,
-    onError: (error: unknown) => void,
+    onError = this.navigator.showError,
   ): Promise<void> {
     const wait = { isLong: false };
     this.#wait = wait;
@@ -246,58 +231,47 @@ export class App {
       const { at, key } = input;
       // The mouse points at what is drawn, so what came before it has to be.
       if (at !== undefined && this.#isStale) this.#render();
-      const clicked = at && key === "click" ? this.#footer.spotAt(at)?.area : undefined;
-      if (clicked === "ctrl+c") this.quit();
-      else this.pass(clicked ? { key: clicked } : { ...input, spot: at && this.top?.panel.spotAt(at) });
+      const spot = at && this.#terminal.spotAt(at);
+      const pressed = key === "click" && at?.y === this.#terminal.size.height - 1 ? spot?.area : undefined;
+      if (pressed === "ctrl+c") this.quit();
+      else this.pass(pressed ? { key: pressed } : { ...input, spot });
     }
   }
 
   #render(): void {
     this.#isStale = false;
-    if (this.whileOpen.aborted || this.#screens.length === 0) return;
+    const { top } = this;
+    if (top === undefined) return;
     const { width, height } = this.#terminal.size;
-    const extras =
-      width < SMALLEST.width || height < SMALLEST.height
-        ? undefined
-        : this.#update({ width, height: height - 1 });
+    const lowest = Math.max(
+      0,
+      this.#screens.findLastIndex(({ isPopup }) => !isPopup),
+    );
+    const hasRoom = width >= SMALLEST.width && height >= SMALLEST.height;
+    const boxes = this.#screens
+      .slice(lowest)
+      .map((screen) => hasRoom && screen.draw({ width, height: height - 1 }));
     const plea = `Gridplay needs more room: this window is ${width} by ${height}, and 80 by 24 is enough. Make it larger, or leave with Ctrl-C and add --plain.`;
-    this.#tooSmall.place(extras ? undefined : {}).show(extras ? [] : wrap([span(plea, "notice")], width));
-    const keys = this.#wait?.isLong ? WAITING : this.top?.keys();
-    const { notes, f6 } = this.#keepTime();
-    const footer = drawFooter({ f6, ...keys, notes: [...notes, ...(keys?.notes ?? [])] }, width);
-    this.#footer.place({ width: widthOf(footer) }).show([footer]);
-    this.#terminal.render(extras ?? {});
+    this.#terminal.render(
+      boxes.at(-1)
+        ? boxes.flatMap((box) => box || [])
+        : [{ top: 0, lines: wrap([span(plea, "notice")], width) }],
+      drawFooter(this.#withNews(this.#wait?.isLong ? WAITING : top.keys()), width),
+      !top.isSelectable,
+    );
   }
 
-  /** Has running clocks drawn again at their next second. Gives what the footer is to say of anything that is out of view. */
-  #keepTime(): { notes: Line; f6: string | undefined } {
+  /** Adds a clock that is out of view, and a reminder, to a footer. Running clocks are drawn again at their next second. */
+  #withNews({ notes = [], ...keys }: Footer): Footer {
     clearTimeout(this.#tick);
     const timed = this.#screens.findLast((screen) => screen.timeLeft !== undefined);
-    const reminder = this.navigator.reminder();
+    const { reminder } = this.places.overview;
     const [timeLeft = null, elsewhere = null] = [timed?.timeLeft?.(), reminder?.timeLeft()];
     const ticking = timeLeft || elsewhere;
     if (ticking) this.#tick = setTimeout(this.refresh, (ticking % 1000) + 1).unref();
     const isShown = timed === this.top || (reminder !== undefined && timed?.subject?.() === reminder.id);
     const text = reminder && (reminder.accept ? `${reminder.label}: ${reminder.text}` : reminder.text);
-    return {
-      notes: isShown ? [] : drawClock(timeLeft).slice(0, 1),
-      f6:
-        text &&
-        plainText([drawClock(elsewhere)]).concat(
-          elsewhere === null ? "" : " ",
-          shorten(text, LONGEST_REMINDER),
-        ),
-    };
-  }
-
-  /** Updates the screens that are in view, hides the others, and gives what the top one wants. */
-  #update(size: Size): Extras | undefined {
-    const lowest = this.#screens.findLastIndex(({ isPopup }) => !isPopup);
-    let extras: Extras | undefined;
-    this.#screens.forEach((screen, depth) => {
-      extras = depth < lowest ? undefined : screen.update(size);
-      screen.panel.place(extras && {});
-    });
-    return extras;
+    const f6 = text && plainText([[...drawClock(elsewhere), span(shorten(text, LONGEST_REMINDER))]]);
+    return { f6, ...keys, notes: [...(isShown ? [] : drawClock(timeLeft).slice(0, 1)), ...notes] };
   }
 }

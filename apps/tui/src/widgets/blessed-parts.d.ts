@@ -8,10 +8,6 @@ declare module "blessed/lib/widgets/box.js" {
   export { box as default } from "blessed";
 }
 
-declare module "blessed/lib/widgets/list.js" {
-  export { list as default } from "blessed";
-}
-
 declare module "blessed/lib/unicode.js" {
   const unicode: { blessed?: { screen: unknown } };
   export default unicode;

@@ -1,15 +1,14 @@
 /// <reference path="./blessed-parts.d.ts" />
-// The three widgets that are used. blessed's own entry loads all 34, in a way that cannot be bundled.
+// The two widgets that are used. blessed's own entry loads all 34, in a way that cannot be bundled.
 
 import { graphemesOf, widthOf } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
 import Tput from "blessed/lib/tput.js";
 import unicode from "blessed/lib/unicode.js";
 import newBox from "blessed/lib/widgets/box.js";
-import newList from "blessed/lib/widgets/list.js";
 import newScreen from "blessed/lib/widgets/screen.js";
 
-export { newBox, newList, newScreen };
+export { newBox, newScreen };
 
 // It would load that entry to measure a tab.
 unicode.blessed = { screen: newScreen };

@@ -1,22 +1,19 @@
 import type { FormField } from "@gridplay/client";
-import { blockWidth, flow, gap, type Line, span, widthOf, wrap } from "@gridplay/commands";
+import { fit, flow, gap, type Line, shorten, span, widthOf, wrap } from "@gridplay/commands";
 import { describeError } from "../messages.ts";
 import type { Answers } from "../preferences.ts";
 import { type App, Screen } from "./app.ts";
+import { type Box, drawFrame, FRAME, Scroll, type Size } from "./box.ts";
 import type { Footer } from "./footer.ts";
-import type { Input, Point } from "./input.ts";
+import type { Input } from "./input.ts";
 import { LineEditor } from "./line-editor.ts";
-import { CENTRED, Panel, type Size } from "./panel.ts";
 import { drawButtons } from "./popup.ts";
-import type { Extras } from "./terminal.ts";
 
-const WIDEST = 76;
+const WIDEST = 72;
 const LABEL_WIDTH = 16;
 const REMARK_LINES = 3;
-/** The rows of the border, the button and the blank line at the top. */
-const FRAME_ROWS = 4;
-/** For a long row of choices, and a long remark. */
-const WRAPPED_ROWS = 2;
+/** The key of the row that stands for the advanced fields until it is opened. */
+const MORE = "more";
 
 /** What a form asks, and what it leads to. A refusal is shown, and the form stays. */
 export interface FormPlan<Result> {
@@ -25,128 +22,150 @@ export interface FormPlan<Result> {
   readonly answers?: Answers;
   fields(answers: Answers): readonly FormField[];
   submit(answers: Answers): Promise<Result>;
+  /** The form has been closed. */
+  onDone?(result: Result, answers: Answers): void;
 }
 
 /** A field for a line of text. */
-export function textField(
-  key: string,
-  label: string,
-  placeholder: string,
-  remark: string,
-  kept = false,
-): FormField {
-  return { kind: "line", key, label, placeholder, remark, value: "", kept };
+export function textField(key: string, label: string, placeholder: string, remark: string): FormField {
+  return { kind: "line", key, label, placeholder, remark, value: "", kept: false };
 }
 
 /** A few fields in a frame, and Enter to go on from any of them. */
 export class Form<Result> extends Screen {
   readonly #plan: FormPlan<Result>;
-  readonly #onDone: (result: Result, answers: Answers) => void;
-  readonly #body = new Panel(this.panel, { left: 0, right: 0, top: 0, bottom: 1 });
   readonly #editors = new Map<string, LineEditor>();
+  readonly #scroll = new Scroll(this.app.glyphs);
+  /** The advanced fields that have been found away from their defaults. They stay in view. */
+  readonly #changed = new Set<string>();
+  #isUnfolded = false;
   #answers: Answers;
   #row = 0;
   #refusal: string | undefined;
 
-  constructor(app: App, plan: FormPlan<Result>, onDone: (result: Result, answers: Answers) => void) {
-    super(app, app.body.addFrame({ ...CENTRED, padding: { left: 1, right: 1 } }));
+  constructor(app: App, plan: FormPlan<Result>) {
+    super(app);
     this.#plan = plan;
-    this.#onDone = onDone;
     this.#answers = plan.answers ?? {};
-    const button = drawButtons([plan.action], 0, WIDEST);
-    new Panel(this.panel, { left: "center", bottom: 0, width: blockWidth(button), height: 1 }).show(button);
   }
 
-  update(size: Size): Extras {
-    const fields = this.#plan.fields(this.#answers);
-    this.#row = Math.min(this.#row, fields.length - 1);
-    const width = Math.min(size.width, WIDEST) - 4;
-    const isRoomy = size.height >= 2 * fields.length + REMARK_LINES + FRAME_ROWS + WRAPPED_ROWS;
-    const lines: Line[] = isRoomy ? [[]] : [];
-    let caret: Point | undefined;
-    fields.forEach((field, row) => {
-      const isChosen = row === this.#row;
-      const drawn = this.#drawField(field, width - LABEL_WIDTH);
-      if (isChosen && drawn.caret !== undefined) caret = { x: LABEL_WIDTH + drawn.caret, y: lines.length };
-      const label = `${isChosen ? ">" : " "} ${field.label}`.padEnd(LABEL_WIDTH);
-      const start = span(label, isChosen ? "title" : undefined);
-      lines.push(...drawn.lines.map((line, index) => [index === 0 ? start : gap(LABEL_WIDTH), ...line]));
-      if (isRoomy || row === fields.length - 1) lines.push([]);
-    });
+  draw(size: Size): Box {
+    const fields = this.#fields();
+    const width = Math.min(size.width - FRAME.width, WIDEST);
     const remark = this.#refusal ? span(this.#refusal, "bad") : span(fields[this.#row]?.remark ?? "", "dim");
-    const remarks = wrap([remark], width - 2).map((line) => [gap(2), ...line]);
-    const height = lines.length + Math.max(REMARK_LINES, remarks.length) + FRAME_ROWS - 1;
-    this.panel.place({ width: width + 4, height: Math.min(height, size.height) });
-    this.panel.setLabel([span(this.#plan.title, "title")]);
-    const { origin } = this.#body.show([...lines, ...remarks]);
-    return { caret: caret && { x: origin.x + caret.x, y: origin.y + caret.y } };
+    const remarks = [[], ...wrap([remark], width - 2).map((line) => [gap(2), ...line])];
+    const foot = Math.max(REMARK_LINES + 1, remarks.length);
+    const height = size.height - FRAME.height - foot - 1;
+    const drawn = fields.map((field, row) => this.#drawField(field, row === this.#row, width));
+    const isRoomy = drawn.flat().length + drawn.length <= height;
+    const rows = drawn.map((lines, row) => (isRoomy && row > 0 ? [[], ...lines] : lines));
+    const [first, last] = [
+      rows.slice(0, this.#row).flat().length,
+      rows.slice(0, this.#row + 1).flat().length - 1,
+    ];
+    this.#scroll.reveal(first, last, height);
+    const lines = this.#scroll.draw(rows.flat(), { width, height });
+    const editor = this.#editorOf(fields[this.#row]);
+    const caret = editor && {
+      x: LABEL_WIDTH + 1 + editor.draw(width - LABEL_WIDTH - 1).caret,
+      y: last - this.#scroll.top,
+    };
+    const body = { width, height: lines.length + foot, lines: [...lines, ...remarks], caret };
+    return drawFrame(this.#plan.title, body, drawButtons([this.#plan.action], 0, width));
   }
 
   keys(): Footer {
-    const fields = this.#plan.fields(this.#answers);
-    const leftOrRight = fields.some(({ kind }) => kind === "choice") && "change";
-    const enter = this.#plan.action.toLowerCase();
-    return { upOrDown: fields.length > 1 && "setting", leftOrRight, enter, escape: "back" };
+    const fields = this.#fields();
+    return {
+      upOrDown: fields.length > 1 && "setting",
+      leftOrRight: fields[this.#row]?.kind === "choice" && "change",
+      enter: fields[this.#row]?.key === MORE ? "show them" : this.#plan.action.toLowerCase(),
+      escape: "back",
+    };
   }
 
   handle(input: Input): void {
     const { key, spot } = input;
-    if (key === "hover" || (key === "enter" && input.isRepeat)) return;
-    const fields = this.#plan.fields(this.#answers);
+    if (key === "hover") return;
+    const fields = this.#fields();
     const step = { up: -1, "shift+tab": -1, down: 1, tab: 1 }[key];
+    const clicked = key === "click" ? fields.findIndex(({ key }) => key === spot?.area) : -1;
+    if (clicked >= 0) this.#row = clicked;
+    const field = fields[this.#row];
     this.#refusal = undefined;
     if (key === "escape") this.close();
-    else if (key === "enter" || (key === "click" && spot?.area === "button")) this.#submit();
     else if (step !== undefined) this.#row = (this.#row + step + fields.length) % fields.length;
-    else {
-      if (key === "click" && spot !== undefined) this.#row = fields.findIndex(({ key }) => key === spot.area);
-      const field = fields[this.#row];
-      const answer = field && this.#answerTo(field, input);
-      if (field && answer !== undefined) this.#answers = { ...this.#answers, [field.key]: answer };
-    }
+    else if (field?.key === MORE && (clicked >= 0 || ["enter", "space", "right"].includes(key)))
+      this.#isUnfolded = true;
+    else if (key === "enter" || (key === "click" && spot?.area === "button")) this.#submit();
+    else if (field) this.#answer(field, input);
   }
 
-  #answerTo(field: FormField, input: Input): string | undefined {
-    if (field.kind !== "choice") {
-      this.#editorOf(field).handle(input);
-      return this.#editorOf(field).text.trim();
+  /** The fields in view. The advanced ones come last, so that they unfold in the place of their row. */
+  #fields(): readonly FormField[] {
+    const all = this.#plan.fields(this.#answers);
+    for (const { key, value, advanced } of this.#isUnfolded ? [] : all) {
+      const usual =
+        advanced && this.#plan.fields({ ...this.#answers, [key]: "" }).find((field) => field.key === key);
+      if (usual && usual.value !== value) this.#changed.add(key);
     }
-    const choices = field.choices.map(({ value }) => value);
-    const step = { left: -1, right: 1, space: 1 }[input.key];
-    if (step !== undefined) return choices.at((choices.indexOf(field.value) + step) % choices.length);
-    return input.key === "click" && input.spot ? choices[input.spot.index] : undefined;
+    const advanced = all.filter(({ key, advanced }) => advanced && !this.#changed.has(key));
+    const labels = advanced.map(({ label }) => label.toLowerCase()).join(", ");
+    const more = textField(MORE, "More...", labels, "Settings that can stay as they are.");
+    const fields = [
+      ...all.filter((field) => !advanced.includes(field)),
+      ...(this.#isUnfolded || advanced.length === 0 ? advanced : [more]),
+    ];
+    this.#row = Math.min(this.#row, fields.length - 1);
+    return fields;
   }
 
-  #editorOf({ key }: FormField): LineEditor {
-    const editor = this.#editors.get(key) ?? new LineEditor(this.#answers[key]);
-    this.#editors.set(key, editor);
-    return editor;
+  #answer(field: FormField, input: Input): void {
+    const editor = this.#editorOf(field);
+    editor?.handle(input);
+    let answer = editor?.text.trim();
+    if (field.kind === "choice") {
+      const choices = field.choices.map(({ value }) => value);
+      const step = { left: -1, right: 1, space: 1 }[input.key];
+      if (step !== undefined) answer = choices.at((choices.indexOf(field.value) + step) % choices.length);
+      else if (input.key === "click" && input.spot) answer = choices[input.spot.index];
+    }
+    if (answer !== undefined) this.#answers = { ...this.#answers, [field.key]: answer };
+  }
+
+  /** Undefined for a field that is not typed in. */
+  #editorOf(field: FormField | undefined): LineEditor | undefined {
+    if (field === undefined || field.kind === "choice" || field.key === MORE) return undefined;
+    if (!this.#editors.has(field.key)) this.#editors.set(field.key, new LineEditor(this.#answers[field.key]));
+    return this.#editors.get(field.key);
   }
 
   /** A spot's area is the key of its field, and its index that of a choice. */
-  #drawField(field: FormField, width: number): { lines: Line[]; caret?: number } {
-    const area = field.key;
-    if (field.kind === "choice") {
-      const pieces = field.choices.map(({ value, label }, index) => [
-        {
-          ...(value === field.value ? span(`[${label}]`, "code") : span(` ${label} `, "dim")),
-          spot: { area, index },
-        },
-      ]);
-      return { lines: flow(pieces, width) };
+  #drawField(field: FormField, isChosen: boolean, width: number): Line[] {
+    const room = width - LABEL_WIDTH;
+    const at = (line: Line, index = Infinity): Line =>
+      line.map((part) => ({ ...part, spot: { area: field.key, index } }));
+    const label = at(
+      fit([span(`${isChosen ? ">" : " "} ${field.label}`, isChosen ? "title" : undefined)], LABEL_WIDTH),
+    );
+    if (field.kind !== "choice") {
+      const typed = this.#editorOf(field)?.draw(room - 1).line ?? [];
+      const text = widthOf(typed) > 0 ? typed : [span(shorten(field.placeholder, room - 1), "dim")];
+      return [[...label, ...at(fit([gap(1), ...text], room))]];
     }
-    const { line, caret } = this.#editorOf(field).draw(width - 1);
-    const shown = [gap(1), ...(widthOf(line) === 0 ? [span(field.placeholder, "dim")] : line), gap(width)];
-    return { lines: [shown.map((part) => ({ ...part, spot: { area, index: 0 } }))], caret: caret + 1 };
+    const choices = field.choices.map(({ value, label }, index) =>
+      at([value === field.value ? span(`[${label}]`, "code") : span(` ${label} `, "dim")], index),
+    );
+    return flow(choices, room).map((line, index) => [...(index === 0 ? label : [gap(LABEL_WIDTH)]), ...line]);
   }
 
   #submit(): void {
-    void this.app.waitFor(
-      this.#plan.submit(this.#answers),
-      (result) => this.#onDone(result, this.#answers),
-      (error) => {
-        this.#refusal = describeError(error);
-      },
-    );
+    const done = (result: Result): void => {
+      this.close();
+      this.#plan.onDone?.(result, this.#answers);
+    };
+    void this.app.waitFor(this.#plan.submit(this.#answers), done, (error) => {
+      this.#refusal = describeError(error);
+    });
   }
 }

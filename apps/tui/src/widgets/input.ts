@@ -21,8 +21,6 @@ export interface Input {
   readonly at?: Point;
   /** What is drawn there. */
   readonly spot?: Spot | undefined;
-  /** The same key as just before, as when it is held down. */
-  readonly isRepeat?: boolean;
 }
 
 const [ESCAPE, CTRL_C] = ["\x1b", "\x03"];
@@ -59,6 +57,8 @@ const PASTE = {
   mostCharacters: 200_000,
 };
 
+/** Held down, these would go on to what they mean on the next screen, or in the next phase. */
+const SINGLE_KEYS = ["enter", "escape", "f3", "f4"];
 const DOUBLE_CLICK_MS = 400;
 /** Longer than a keyboard waits before it repeats a held key. */
 const FIRST_REPEAT_MS = 700;
@@ -167,35 +167,34 @@ export class InputDecoder {
   }
 }
 
-/** Marks the inputs of a key that is held down, and drops the second half of a double click. */
+/** Drops the second half of a double click, and the repeats of the keys that are to act once. */
 export class RepeatFilter {
   readonly #onInput: (input: Input) => void;
   #last = { signature: "", time: 0 };
-  /** A second Enter, Esc or function key waits here, to show whether it is a press or the first of many repeats. */
-  #doubt: { readonly key: string; readonly timer: NodeJS.Timeout } | undefined;
+  /** A second press waits here, to show whether it is the first of many repeats. */
+  #doubt: { readonly input: Input; readonly timer: NodeJS.Timeout } | undefined;
 
   constructor(onInput: (input: Input) => void) {
     this.#onInput = onInput;
   }
 
   take(input: Input): void {
-    const { key, at, text } = input;
+    const { key, at } = input;
     if (key === "hover") return void this.#onInput(input);
     const last = this.#last;
-    this.#last = { signature: `${key} ${at?.x} ${at?.y} ${text}`, time: performance.now() };
+    this.#last = { signature: `${key} ${at?.x} ${at?.y}`, time: performance.now() };
     const pause = last.signature === this.#last.signature ? this.#last.time - last.time : Infinity;
-    this.#endDoubt(key === this.#doubt?.key);
-    if (/^(enter|escape|f\d)$/.test(key) && pause >= NEXT_REPEAT_MS && pause < FIRST_REPEAT_MS)
-      this.#doubt = { key, timer: setTimeout(() => this.#endDoubt(false), NEXT_REPEAT_MS).unref() };
-    else if (key !== "click" || pause >= DOUBLE_CLICK_MS)
-      this.#onInput({ ...input, isRepeat: pause < FIRST_REPEAT_MS });
+    this.#endDoubt(key === this.#doubt?.input.key);
+    if (SINGLE_KEYS.includes(key) && pause < FIRST_REPEAT_MS) {
+      if (pause >= NEXT_REPEAT_MS)
+        this.#doubt = { input, timer: setTimeout(() => this.#endDoubt(false), NEXT_REPEAT_MS).unref() };
+    } else if (key !== "click" || pause >= DOUBLE_CLICK_MS) this.#onInput(input);
   }
 
   #endDoubt(isRepeat: boolean): void {
-    if (this.#doubt === undefined) return;
-    const { key, timer } = this.#doubt;
-    clearTimeout(timer);
+    const doubt = this.#doubt;
     this.#doubt = undefined;
-    this.#onInput({ key, isRepeat });
+    clearTimeout(doubt?.timer);
+    if (doubt && !isRepeat) this.#onInput(doubt.input);
   }
 }

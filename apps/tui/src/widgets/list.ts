@@ -1,18 +1,19 @@
-import { blockWidth, gap, type Line, plainText, span } from "@gridplay/commands";
+import { blockWidth, fit, type Line, plainText, span } from "@gridplay/commands";
 import { type App, Screen } from "./app.ts";
-import { newList } from "./blessed.ts";
+import { type Box, centred, Scroll, type Size, shortenLine } from "./box.ts";
 import type { Footer } from "./footer.ts";
-import type { Input, Point } from "./input.ts";
-import { Panel, type Size } from "./panel.ts";
-import type { Extras } from "./terminal.ts";
+import type { Input } from "./input.ts";
+
+/** What a list's mark, margin and scroll bar take. */
+export const LIST_MARGINS = 5;
 
 /** A row that can be chosen. */
 export interface ListEntry {
   /** Keeps the row chosen when the rows around it change. */
   readonly id: string;
   readonly line: Line;
-  open(): void;
-  remove?(): void;
+  open(): unknown;
+  readonly remove?: (() => void) | undefined;
 }
 
 /** A row of a list: an entry, or a line between entries. */
@@ -26,73 +27,59 @@ function isEntry(row: Row): row is ListEntry {
   return "id" in row;
 }
 
-/** A blessed list under a heading, in the middle of the screen. Its lines between entries cannot be chosen. */
+/** A list under a heading. Its lines between entries cannot be chosen. */
 export abstract class ListScreen extends Screen {
   /** The chosen entry; the first, if there is none with this id. */
   protected chosenId: string | undefined;
-  readonly #heading = new Panel(this.panel, { align: "center" });
-  readonly #holder = new Panel(this.panel, { left: "center", bottom: 0 });
-  readonly #list = newList({
-    parent: this.#holder.element,
-    scrollbar: this.panel.scrolling.scrollbar,
-    style: { selected: { bold: true, inverse: true } },
-  });
-  #items: readonly string[] = [];
-
-  constructor(app: App) {
-    super(app, new Panel(app.body, { top: "center" }));
-  }
+  readonly #scroll = new Scroll(this.app.glyphs);
 
   protected abstract drawHeading(size: Size): Line[];
   protected abstract rows(): readonly Row[];
 
-  update(size: Size): Extras {
-    const heading = [...this.drawHeading(size), []];
+  draw(size: Size): Box {
+    const heading = [...centred(this.drawHeading(size)), []];
     const rows = this.rows();
-    const at = rows.indexOf(this.#chosen(rows) ?? []);
+    const chosen = rows.indexOf(this.#chosen(rows) ?? []);
+    const widest = blockWidth(rows.map((row) => (isEntry(row) ? row.line : row)));
+    const width = Math.min(size.width, widest + LIST_MARGINS) - 1;
     const lines = rows.map((row, index): Line => {
       if (!isEntry(row)) return row;
-      return index === at ? [span(`> ${plainText([row.line])}`)] : [gap(2), ...row.line];
+      const spot = { area: "entry", index };
+      const line = shortenLine([span(index === chosen ? "> " : "  "), ...row.line], width);
+      const shown = index === chosen ? [span(plainText([line]))] : line;
+      return fit(shown, width).map((part) => ({ ...part, spot, selected: index === chosen }));
     });
-    const widest = blockWidth(rows.map((row) => (isEntry(row) ? row.line : row)));
     const height = Math.min(rows.length, size.height - heading.length);
-    this.panel.place({ height: heading.length + height });
-    this.#heading.place({ height: heading.length }).show(heading);
-    this.#holder.place({ width: Math.min(size.width, widest + 5), height });
-
-    const items = lines.map((line) => this.panel.format(line));
-    // setItems scrolls back to the top, so it is kept for a list whose length has changed.
-    if (items.length !== this.#items.length) this.#list.setItems(items);
-    else
-      for (const [index, item] of items.entries())
-        if (item !== this.#items[index]) this.#list.getItem(index as never).setContent(item);
-    this.#items = items;
-    // The row above the choice is brought into view too, since it may be its heading.
-    for (const index of [at - 1, at]) this.#list.select(index);
-    return {};
+    // The row above the choice may be its heading.
+    this.#scroll.reveal(chosen - 1, chosen, height);
+    const list: Box = {
+      left: "center",
+      bottom: 0,
+      width: width + 1,
+      lines: this.#scroll.draw(lines, { width, height }),
+    };
+    return {
+      width: size.width,
+      height: heading.length + height,
+      boxes: [{ left: "center", lines: heading }, list],
+    };
   }
 
   keys(): Footer {
     return { upOrDown: "choose", enter: "open", delete: this.#chosen()?.remove && "delete", escape: "back" };
   }
 
-  handle({ key, at, isRepeat }: Input): void {
-    const entries = this.rows().filter(isEntry);
-    const chosen = this.#chosen(entries);
+  handle({ key, spot }: Input): void {
+    const rows = this.rows();
+    const [entries, chosen, pointed] = [rows.filter(isEntry), this.#chosen(rows), spot && rows[spot.index]];
     const step = { up: -1, "shift+tab": -1, wheelup: -1, down: 1, tab: 1, wheeldown: 1 }[key];
-    const pointed = at && this.#entryAt(at);
     if (step !== undefined && chosen)
       this.chosenId = entries.at((entries.indexOf(chosen) + step) % entries.length)?.id;
     else if (key === "home" || key === "end") this.chosenId = entries.at(key === "home" ? 0 : -1)?.id;
-    else if (pointed !== undefined) this.chosenId = pointed.id;
-    if ((key === "enter" && !isRepeat) || (key === "click" && pointed !== undefined)) this.#chosen()?.open();
-    if (key === "delete" || key === "backspace") this.#chosen()?.remove?.();
+    else if (pointed && isEntry(pointed)) this.chosenId = pointed.id;
+    if (key === "enter" || (key === "click" && pointed)) this.#chosen(rows)?.open();
+    if (key === "delete" || key === "backspace") chosen?.remove?.();
     if (key === "escape") this.close();
-  }
-
-  #entryAt(point: Point): ListEntry | undefined {
-    const row = this.rows()[point.y - this.#holder.origin.y + this.#list.childBase];
-    return row && isEntry(row) && this.#holder.contains(point) ? row : undefined;
   }
 
   #chosen(rows = this.rows()): ListEntry | undefined {

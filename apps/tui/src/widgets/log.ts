@@ -1,8 +1,8 @@
 import type { Glossary } from "@gridplay/client";
-import { type Ink, type Line, plainText, slice, span, wrap } from "@gridplay/commands";
+import { type Glyphs, type Ink, type Line, plainText, slice, span, wrap } from "@gridplay/commands";
 import { drawMeanings } from "../messages.ts";
+import { Scroll, type Size } from "./box.ts";
 import type { Input } from "./input.ts";
-import { Panel, type Size } from "./panel.ts";
 
 const MOST_ENTRIES = 500;
 const MEANING_WAIT_MS = 10_000;
@@ -29,26 +29,23 @@ function wrapWithin(line: Line, width: number, most: number): Line[] {
 
 /** What has happened and been said, the latest last. It can be scrolled back, until something new comes. */
 export class Log {
-  readonly panel: Panel;
   /** Lines that stand last for as long as they are set. */
   footnote: readonly Line[] = [];
   #entries: readonly Entry[] = [];
   /** How many of the entries are news. */
   #sinceNews = 0;
-  /** What the panel was last filled from, since wrapping every entry at every key would be slow. */
-  #shown = { entries: this.#entries, rest: "" };
-
-  constructor(parent: Panel) {
-    this.panel = new Panel(parent, { ...parent.scrolling, right: 0, bottom: 1 });
-  }
-
+  /** What it was last drawn from, since wrapping every entry at every key would be slow. */
+  #shown = { entries: this.#entries, rest: "", lines: [] as Line[] };
   /** Its room for text, beside the scroll bar. */
-  get #room(): Size {
-    return { width: Number(this.panel.element.width) - 1, height: Number(this.panel.element.height) };
+  #room: Size = { width: Infinity, height: Infinity };
+  readonly #scroll: Scroll;
+
+  constructor(glyphs: Glyphs) {
+    this.#scroll = new Scroll(glyphs);
   }
 
-  add(text: string, ink?: Ink): void {
-    this.#append(entryOf(text, ink));
+  add(text: string | undefined, ink?: Ink): void {
+    if (text !== undefined) this.#append(entryOf(text, ink));
   }
 
   /** Puts a text in the place of the latest one that reads `old`, or else last. */
@@ -87,31 +84,32 @@ export class Log {
     return text.split("\n").flatMap((line) => wrap([span(line)], width)).length <= height;
   }
 
-  update(): void {
-    const [entries, { width, height }] = [this.#entries, this.#room];
-    const rest = `${width} ${height} ${plainText(this.footnote)}`;
-    if (entries === this.#shown.entries && rest === this.#shown.rest) return;
-    this.#shown = { entries, rest };
+  draw({ width, height }: Size): Line[] {
+    const [entries, rest] = [this.#entries, `${width} ${height} ${plainText(this.footnote)}`];
+    this.#room = { width: width - 1, height };
+    if (entries !== this.#shown.entries || rest !== this.#shown.rest) {
+      this.#shown = { entries, rest, lines: this.#wrapAll() };
+      this.#scroll.top = Infinity;
+    }
+    return this.#scroll.draw(this.#shown.lines, this.#room);
+  }
+
+  /** Scrolls, if that is what the input asks for. */
+  handle(input: Input): boolean {
+    const scrolls = /^(page|wheel)/.test(input.key);
+    if (scrolls) this.#scroll.handle(input);
+    return scrolls;
+  }
+
+  #wrapAll(): Line[] {
+    const { width, height } = this.#room;
     const draw = (some: readonly Entry[], most = Infinity): Line[] =>
       some.flatMap(({ lines, isMeaning }) =>
         lines.flatMap((line) => wrapWithin(line, width, isMeaning ? most : Infinity)),
       );
-    const start = Math.max(0, entries.length - this.#sinceNews);
-    const news = entries.slice(start);
+    const start = Math.max(0, this.#entries.length - this.#sinceNews);
+    const [old, news] = [this.#entries.slice(0, start), this.#entries.slice(start)];
     const most = MEANING_ROWS.find((rows) => draw(news, rows).length <= height) ?? 0;
-    const lines = [
-      ...draw(entries.slice(0, start)),
-      ...draw(news, most),
-      ...draw([{ lines: this.footnote }]),
-    ];
-    this.panel.show(lines).element.scroll(lines.length);
-  }
-
-  /** Scrolls, if that is what the input asks for. */
-  handle({ key }: Input): boolean {
-    const { height } = this.#room;
-    const by = { pageup: -height, pagedown: height, wheelup: -1, wheeldown: 1 }[key];
-    if (by !== undefined) this.panel.element.scroll(by);
-    return by !== undefined;
+    return [...draw(old), ...draw(news, most), ...draw([{ lines: this.footnote }])];
   }
 }

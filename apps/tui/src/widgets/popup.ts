@@ -2,13 +2,10 @@ import type { Confirmation } from "@gridplay/client";
 import { blockWidth, flow, type Line, shorten, span, widthOf, wrap } from "@gridplay/commands";
 import { describeError } from "../messages.ts";
 import { type App, Screen } from "./app.ts";
+import { type Box, centred, drawFrame, FRAME, Scroll, type Size } from "./box.ts";
 import type { Footer } from "./footer.ts";
 import type { Input } from "./input.ts";
-import { CENTRED, Panel, ScrollingText, type Size } from "./panel.ts";
-import type { Extras } from "./terminal.ts";
 
-/** What a frame and its padding take. */
-export const FRAME: Size = { width: 6, height: 4 };
 const WIDEST = 76;
 const MOST_PASTED_LINES = 200;
 
@@ -37,56 +34,44 @@ export function drawButtons(labels: readonly string[], chosen: number, width: nu
 
 /** Which button is chosen after an input, and whether that has pressed it. */
 export function handleButtons(
-  { key, spot, isRepeat }: Input,
+  { key, spot }: Input,
   chosen: number,
   count: number,
 ): { chosen: number; isPressed: boolean } {
   if (spot?.area === "button") return { chosen: spot.index, isPressed: key === "click" };
   const step = { left: -1, "shift+tab": -1, right: 1, tab: 1 }[key] ?? 0;
-  return {
-    chosen: (Math.min(chosen, count - 1) + step + count) % count,
-    isPressed: key === "enter" && !isRepeat,
-  };
+  return { chosen: (Math.min(chosen, count - 1) + step + count) % count, isPressed: key === "enter" };
 }
 
 /** A framed text over the screen, which scrolls if it is long. Typing closes it, and goes to what lies below. */
 export class Popup extends Screen {
   override isPopup = true;
   readonly #content: PopupContent;
-  readonly #frame = this.panel.addFrame(CENTRED);
-  readonly #text: ScrollingText;
-  readonly #buttons = new Panel(this.#frame, { left: "center", bottom: 0 });
-  readonly #position = new Panel(this.#frame, { right: -1, bottom: -2, height: 1 });
+  readonly #scroll = new Scroll(this.app.glyphs);
   #chosen = 0;
 
   constructor(app: App, content: PopupContent) {
     super(app);
     this.#content = content;
-    const align = content.isCentred ? "center" : "left";
-    this.#text = new ScrollingText(this.#frame, { align, left: 0, right: -2 });
   }
 
-  update(size: Size): Extras {
-    const { title, body } = this.#content;
+  draw(size: Size): Box {
+    const { title, body, isCentred } = this.#content;
     const room = Math.min(size.width - FRAME.width, WIDEST);
-    const lines = body(room).flatMap((line) => wrap(line, room));
-    const buttons = this.#drawButtons(room);
-    const rows = Math.min(lines.length, size.height - FRAME.height - buttons.length);
-    const width = Math.max(blockWidth([...lines, ...buttons]), widthOf(title) + 2) + FRAME.width;
-    const height = rows + buttons.length + FRAME.height;
-    // A blank column each side keeps the frame clear of what lies below.
-    this.panel.place({ width: Math.min(width + 2, size.width), height });
-    this.#frame.place({ width, height }).setLabel([span(title, "title")]);
-    this.#text.show(lines, rows);
-    this.#buttons.place({ width: blockWidth(buttons), height: buttons.length }).show(buttons);
-    const position = this.#text.overflows ? ` ${this.#text.position} ` : "";
-    this.#position.place({ width: position.length }).show([[span(position, "dim")]]);
-    return {};
+    const text = body(room).flatMap((line) => wrap(line, room));
+    const labels = this.#content.buttons?.().map(({ label }) => label);
+    const buttons = labels
+      ? [[], ...drawButtons(labels, Math.min(this.#chosen, labels.length - 1), room)]
+      : [];
+    const width = Math.min(room, Math.max(blockWidth([...text, ...buttons]), widthOf(title) + 2));
+    const height = Math.min(text.length, size.height - FRAME.height - buttons.length);
+    const lines = this.#scroll.draw(isCentred ? centred(text, width) : text, { width: width + 1, height });
+    return drawFrame(title, { width, height, lines }, buttons, this.#scroll.position);
   }
 
   keys(): Footer {
     return {
-      ...(this.#text.overflows && { upOrDown: "scroll", space: "next page" }),
+      ...(this.#scroll.position && { upOrDown: "scroll", space: "next page" }),
       ...(this.#content.buttons && { leftOrRight: "choose", enter: "do it" }),
       escape: "close",
     };
@@ -97,29 +82,19 @@ export class Popup extends Screen {
     const buttons = this.#content.buttons?.();
     const { chosen, isPressed } = handleButtons(input, this.#chosen, buttons?.length ?? 1);
     this.#chosen = chosen;
-    this.#text.handle(input);
+    this.#scroll.handle(input);
     const isDismissed =
       key === "escape" || input.text !== undefined || (key === "click" && buttons === undefined);
     if (isPressed || isDismissed) this.close();
     if (isPressed) buttons?.[chosen]?.press?.();
     if (input.text !== undefined) this.app.pass(input);
   }
-
-  #drawButtons(width: number): Line[] {
-    const labels = this.#content.buttons?.().map(({ label }) => label);
-    return labels ? [[], ...drawButtons(labels, Math.min(this.#chosen, labels.length - 1), width)] : [];
-  }
 }
 
-/** A pop-up that says a few sentences. */
-export function newMessage(app: App, title: string, text: string, buttons?: readonly Button[]): Popup {
-  const body = (): Line[] => text.split("\n").map((line) => [span(line)]);
-  return new Popup(app, { title, body, buttons: buttons && (() => buttons) });
-}
-
-/** Opens such a pop-up. */
+/** Opens a pop-up that says a few sentences. */
 export function tell(app: App, title: string, text: string, buttons?: readonly Button[]): void {
-  app.open(newMessage(app, title, text, buttons));
+  const body = (): Line[] => text.split("\n").map((line) => [span(line)]);
+  app.open(new Popup(app, { title, body, buttons: buttons && (() => buttons) }));
 }
 
 /** Closes a screen whose subject has gone, and says why. */
@@ -129,15 +104,10 @@ export function closeWithError(screen: Screen, title: string, error: unknown): v
 }
 
 /** Goes ahead, once the player has agreed to any question. */
-export function askFirst(
-  app: App,
-  confirm: Confirmation | undefined,
-  press: () => void,
-  refusal = "Cancel",
-): void {
+export function askFirst(app: App, confirm: Confirmation | undefined, press: () => void): void {
   if (confirm === undefined) return void press();
   const { question, consequence, label } = confirm;
-  tell(app, label, `${question} ${consequence}`, [{ label, press }, { label: refusal }]);
+  tell(app, label, `${question} ${consequence}`, [{ label, press }, { label: "Cancel" }]);
 }
 
 /** Shows several pasted lines, and types them only once Enter has confirmed it. */

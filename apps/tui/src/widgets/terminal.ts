@@ -1,21 +1,15 @@
 import { PassThrough, Writable } from "node:stream";
-import { UNICODE } from "@gridplay/commands";
+import { blockWidth, type Line, type Spot, slice, span, UNICODE } from "@gridplay/commands";
 import { printable } from "@gridplay/core";
 import type { Widgets } from "blessed";
-import { allowHangUp, type Console, lookOf } from "../console.ts";
-import { newScreen, withOriginals } from "./blessed.ts";
+import { allowHangUp, type Console, type Look, lookOf } from "../console.ts";
+import { formatLine, styleOf } from "../palette.ts";
+import { newBox, newScreen, withOriginals, withStandIns } from "./blessed.ts";
+import type { Box, Size } from "./box.ts";
 import { type Input, InputDecoder, type Point } from "./input.ts";
-import type { Parent, Size } from "./panel.ts";
 
-/** What a screen wants of the terminal besides its elements. */
-export interface Extras {
-  /** Where text is being typed. */
-  readonly caret?: Point | undefined;
-  /** Whether the mouse is left to the terminal, for the player to select text with. */
-  readonly isSelectable?: boolean;
-  /** A text that runs on from row to row, so that it is copied as one line. */
-  readonly copyable?: { readonly at: Point; readonly text: string };
-}
+/** A box, and where on the screen blessed has put its top left corner. */
+type Placed = Box & Point & Size;
 
 const MOUSE_ON = "\x1b[?1000h\x1b[?1003h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1003l\x1b[?1000l";
@@ -42,18 +36,20 @@ function openBlessed(output: Writable, isUnicode: boolean): BlessedScreen {
 
 /** A blessed screen on a console, and that console's input. */
 export class Terminal {
-  readonly root: Parent;
+  readonly look: Look;
   readonly #console: Console;
   readonly #screen: BlessedScreen;
   readonly #decoder: InputDecoder;
   readonly #resize: () => void;
   #hasMouse = false;
+  /** The boxes of the top screen and of the footer, as they were last drawn. */
+  #active: readonly Placed[] = [];
   /** The text to copy that is on the screen, and where. Writing it again would undo a selection. */
   #copyable: string | undefined;
 
   constructor(console: Console, onInputs: (inputs: Input[]) => void, onResize: () => void) {
     const { input, output } = console;
-    const look = lookOf(console);
+    this.look = lookOf(console);
     const relay = new Writable({
       decodeStrings: false,
       write(text: string, _, done): void {
@@ -65,8 +61,7 @@ export class Terminal {
       Object.assign(relay, { isTTY: true, columns: output.columns, rows: output.rows });
     this.#console = console;
     allowHangUp(console);
-    this.#screen = openBlessed(measure(), look.glyphs === UNICODE);
-    this.root = { element: this.#screen, look, children: new Set() };
+    this.#screen = openBlessed(measure(), this.look.glyphs === UNICODE);
     this.#decoder = new InputDecoder(onInputs);
     this.#resize = () => {
       this.#copyable = undefined;
@@ -83,22 +78,37 @@ export class Terminal {
     return { width: this.#screen.cols, height: this.#screen.rows };
   }
 
-  render({ caret, isSelectable, copyable }: Extras): void {
-    const { program } = this.#screen;
-    this.#screen.render();
-    if (copyable !== undefined) program.cup(copyable.at.y, copyable.at.x);
-    if (caret === undefined) program.hideCursor();
-    else {
-      program.cup(caret.y, caret.x);
+  /** Draws boxes over one another in the middle, above a footer. Without the mouse, the player can select text. */
+  render(boxes: readonly Box[], footer: Line, hasMouse: boolean): void {
+    const screen = this.#screen;
+    for (const element of [...screen.children]) element.destroy();
+    const body = newBox({ parent: screen, top: 0, bottom: 1 });
+    const top = boxes.map((box) => this.#place({ left: "center", top: "center", ...box }, body)).at(-1) ?? [];
+    this.#active = [...top, ...this.#place({ left: "center", bottom: 0, lines: [footer] }, screen)];
+    screen.render();
+
+    const { program } = screen;
+    const [typed, link] = [top.find(({ caret }) => caret), top.find(({ copyable }) => copyable)];
+    if (link) program.cup(link.y, link.x);
+    if (typed?.caret) {
+      program.cup(typed.y + typed.caret.y, typed.x + typed.caret.x);
       program.showCursor();
-    }
+    } else program.hideCursor();
     program.flush();
     // blessed writes row by row, and a terminal would copy those rows as separate lines.
-    const shown = copyable && JSON.stringify(copyable);
-    if (copyable !== undefined && shown !== this.#copyable)
-      this.#console.output.write(printable(copyable.text));
+    const shown = link && `${link.y} ${link.copyable}`;
+    if (link?.copyable && shown !== this.#copyable) this.#console.output.write(printable(link.copyable));
     this.#copyable = shown;
-    this.#setMouse(!isSelectable);
+    this.#setMouse(hasMouse);
+  }
+
+  /** What the top screen or the footer has drawn at a point. */
+  spotAt(point: Point): Spot | undefined {
+    const spots = this.#active.flatMap(({ lines = [], x, y, width }) => {
+      const column = point.x - x;
+      return slice(lines[point.y - y] ?? [], column, Math.min(column + 1, width));
+    });
+    return spots.findLast(({ text }) => text !== "")?.spot;
   }
 
   /** Forgets what is on the screen, so that the next frame is drawn whole. */
@@ -132,6 +142,18 @@ export class Terminal {
     this.#screen.destroy();
     input.off("data", this.#decoder.write).pause();
   };
+
+  /** Makes blessed's elements for a box and those within it. Tags are off, so text stays text. */
+  #place(box: Box, parent: Widgets.Node): Placed[] {
+    const { lines = [], boxes = [], width = blockWidth(lines), height = lines.length, ...layout } = box;
+    if (width === 0 || height === 0) return [];
+    const { hasColour } = this.look;
+    const content = lines.map((line) => formatLine(line, hasColour, withStandIns)).join("\n");
+    const style = { border: styleOf(span("", "dim"), hasColour) };
+    const element = newBox({ ...layout, parent, width, height, content, style, tags: false, wrap: false });
+    const placed = { ...box, width, height, x: Number(element.aleft), y: Number(element.atop) };
+    return [placed, ...boxes.flatMap((inner) => this.#place(inner, element))];
+  }
 
   #enter(): void {
     this.#console.input.setRawMode?.(true);

@@ -1,13 +1,14 @@
 import { type Coach, CommandLine, type GameSession, GameWords } from "@gridplay/client";
-import { fit, type Line, span, typedLetter, widthOf, wordsOfGame } from "@gridplay/commands";
+import { fit, span, typedLetter, widthOf, wordsOfGame } from "@gridplay/commands";
 import { type Move, mustAct } from "@gridplay/core";
 import type { BoardData, BoardUi } from "../../game-ui.ts";
 import { GAME_UIS } from "../../games.ts";
 import type { Screen } from "../../widgets/app.ts";
+import type { Box } from "../../widgets/box.ts";
 import type { Footer, Keys } from "../../widgets/footer.ts";
-import type { GameLayout } from "../../widgets/game-layout.ts";
-import type { Input, Point } from "../../widgets/input.ts";
+import type { Input } from "../../widgets/input.ts";
 import { LineEditor } from "../../widgets/line-editor.ts";
+import type { Log } from "../../widgets/log.ts";
 import { confirmPaste } from "../../widgets/popup.ts";
 
 /** The keys that step through the letters. Several may come at once. */
@@ -16,7 +17,7 @@ const STEPS = /^[+-]+$/;
 /** What the keys and the mouse need of a game's screen. */
 export interface ControlledScreen extends Screen {
   readonly session: GameSession;
-  readonly layout: GameLayout;
+  readonly log: Log;
   readonly coach: Coach;
   /** Runs a line as if it had been typed. */
   run(line: string): void;
@@ -58,14 +59,16 @@ class CommandBox {
     this.commandLine.cancel();
   }
 
-  draw(width: number, hasFocus: boolean): { readonly line: Line; readonly caret: number } {
+  draw(width: number, hasFocus: boolean): Box {
     const prompt = `${this.commandLine.prompt}> `;
     const { line, caret } = this.editor.draw(width - widthOf(prompt));
     const text = this.isEmpty && !hasFocus ? [span("just type, or press Tab", "dim")] : line;
-    return {
-      line: fit([span(prompt, hasFocus ? "code" : "dim"), ...text], width),
-      caret: widthOf(prompt) + caret,
-    };
+    const spot = { area: "box", index: 0 };
+    const shown = fit([span(prompt, hasFocus ? "code" : "dim"), ...text], width).map((part) => ({
+      ...part,
+      spot,
+    }));
+    return { lines: [shown], caret: hasFocus ? { x: widthOf(prompt) + caret, y: 0 } : undefined };
   }
 
   /** Its keys, or its candidates, while something is being typed. */
@@ -151,7 +154,7 @@ export class GameControls {
 
   handle(input: Input): void {
     if (input.at === undefined) this.#handleKey(input);
-    else this.#handleMouse(input, input.at);
+    else this.#handleMouse(input);
     if (input.key !== "hover") this.#isTyping = input.key === "text" && !STEPS.test(input.text ?? "");
   }
 
@@ -159,18 +162,18 @@ export class GameControls {
     return GAME_UIS[this.#screen.session.view.game].newBoard();
   }
 
-  #handleMouse(input: Input, at: Point): void {
+  #handleMouse(input: Input): void {
     this.isHovered = this.board.isPointedAt(this.data, input);
     if (this.isHovered) this.#handleOnBoard(input);
     if (input.key !== "click") return;
     if (this.isHovered) this.focus = "board";
     else if (input.spot?.area === "button") this.#screen.run("");
     else this.#screen.session.skip();
-    if (this.#screen.layout.commandBox.contains(at)) this.focus = "box";
+    if (input.spot?.area === "box") this.focus = "box";
   }
 
   #handleKey(input: Input): void {
-    const { key, isRepeat } = input;
+    const { key } = input;
     const [box, { app, session }] = [this.box, this.#screen];
     const isEmptyLine =
       box.isEmpty &&
@@ -180,7 +183,7 @@ export class GameControls {
       if (!box.isEmpty || box.letter !== undefined) box.clear();
       else if (session.isPacing) session.skip();
       else if (session.laid.length > 0) session.lay([]);
-      else if (!isRepeat) this.#screen.close();
+      else this.#screen.close();
     } else if (key === "paste") {
       this.focus = "box";
       app.uncover(this.#screen);
@@ -189,7 +192,7 @@ export class GameControls {
     else if (key === "space" && box.isEmpty && session.isPacing) session.skip();
     else if (key === "text") this.#handleText(input);
     else if (key === "enter" && isEmptyLine) {
-      if (isRepeat || session.isPacing) session.skip();
+      if (session.isPacing) session.skip();
       else this.#screen.run("");
     } else if (this.focus === "board") {
       if (key === "tab" || key === "shift+tab") this.focus = "box";
@@ -219,7 +222,7 @@ export class GameControls {
     const gesture = this.board.handle(this.data, input);
     if (gesture === undefined) return;
     if ("move" in gesture) this.#screen.move(gesture.move);
-    if ("refusal" in gesture) this.#screen.layout.log.add(gesture.refusal, "bad");
+    if ("refusal" in gesture) this.#screen.log.add(gesture.refusal, "bad");
     if (this.board.takesLetters) this.box.clear();
     if ("line" in gesture) this.#screen.run(gesture.line);
     if (!("laid" in gesture)) return;

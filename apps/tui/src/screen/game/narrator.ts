@@ -44,8 +44,7 @@ export class Narrator {
   sumUp(): void {
     const { view, log } = this.#session;
     const events = log.map(({ event }) => event);
-    const summary = GAME_UIS[view.game].summaryOf?.(events, view);
-    if (summary !== undefined) this.#log.add(summary, "title");
+    this.#log.add(GAME_UIS[view.game].summaryOf?.(events, view), "title");
   }
 
   /** The advice and the notices that are new since an earlier version of this game, or all of them. */
@@ -56,8 +55,7 @@ export class Narrator {
     // The title gives way to a long status.
     if (earlier === undefined && view.tournament) this.#log.add(`${describeGame(view).title}.`, "notice");
     if (view.phase !== earlier?.view.phase) this.#advise();
-    const wordList = earlier ? undefined : describeWordList(view);
-    if (wordList !== undefined) this.#log.add(wordList, "notice");
+    if (earlier === undefined) this.#log.add(describeWordList(view), "notice");
     for (const notice of notices) {
       if (!earlier?.notices?.some(({ code }) => code === notice.code))
         this.#log.add(describeNotice(notice, this.#session), "notice");
@@ -76,8 +74,7 @@ export class Narrator {
 
   #advise(): void {
     const { view } = this.#session;
-    const advice = GAME_UIS[view.game].firstAdvice(view);
-    if (advice !== undefined) this.#log.add(advice, "dim");
+    this.#log.add(GAME_UIS[view.game].firstAdvice(view), "dim");
   }
 }
 

@@ -1,6 +1,6 @@
-/* What opens over a game: the reply to a command, and its end. */
+/* What opens over a game: the reply to a command, the cover between two players, and its end. */
 
-import { type Glossary, gameActions, type Presenter } from "@gridplay/client";
+import { COVER_GUARD_MS, type Glossary, gameActions, type Presenter, type TurnCover } from "@gridplay/client";
 import {
   blockWidth,
   describeEnd,
@@ -19,19 +19,20 @@ import {
   span,
   type WordGroup,
   wordsOfGame,
+  wrap,
 } from "@gridplay/commands";
 import { BOARD_SIZE, type Learned } from "@gridplay/core";
 import { withLearned } from "../../battleship/pictures.ts";
 import { drawMeanings } from "../../messages.ts";
-import type { Screen } from "../../widgets/app.ts";
+import { Screen } from "../../widgets/app.ts";
 import { drawBanner } from "../../widgets/banner.ts";
+import { type Box, centred, drawFrame, FRAME, type Size } from "../../widgets/box.ts";
 import type { Footer } from "../../widgets/footer.ts";
 import type { Input } from "../../widgets/input.ts";
-import { type Button, Popup } from "../../widgets/popup.ts";
-import { ParScreen } from "../par.ts";
+import { type Button, drawButtons, Popup } from "../../widgets/popup.ts";
 import { showHelp, showHighScores, showProgress } from "../reference.ts";
-import { ReviewScreen } from "../review.ts";
-import { LinkScreen, ShareScreen } from "../share.ts";
+import { ParScreen } from "../review.ts";
+import { ShareScreen } from "../share.ts";
 import type { ControlledScreen, GameControls } from "./controls.ts";
 
 const BANNERS: Record<GameEnd["outcome"], readonly [word: string, ink: Ink] | undefined> = {
@@ -62,12 +63,55 @@ export function popupsOver({ app, session, glossary }: GameBelow): Presenter {
     stats: ({ stats }) => open("Stats", () => drawStats(stats, app.glyphs)),
     memory: (shown) => open(LEARNED_TITLE, (width) => drawLearned(shown.learned, shown, app.glyphs, width)),
     highscores: ({ by }) => showHighScores(app, host, by, view),
-    review: () => app.open(new ReviewScreen(app, (onProgress) => host.review(game.id, onProgress), host)),
+    review: () =>
+      app.navigator.show({ kind: "review", host, review: (onProgress) => host.review(game.id, onProgress) }),
     progress: ({ progress }) => showProgress(app, progress),
     par: ({ steps }) => app.open(new ParScreen(app, steps, glossary)),
     share: () => app.open(new ShareScreen(app, view)),
-    link: ({ link }) => app.open(new LinkScreen(app, link)),
+    link: ({ link }) => app.open(new ShareScreen(app, link)),
   };
+}
+
+/** Takes the place of a game while the device goes from one player to the other. */
+export class CoverScreen extends Screen {
+  readonly #cover: TurnCover;
+  readonly #game: Screen;
+  readonly #lift: () => void;
+  #lastPress = performance.now();
+  /** Whether a line is being typed, whose Enter is meant for the game. */
+  #isTyping = false;
+
+  constructor(game: Screen, cover: TurnCover, lift: () => void) {
+    super(game.app);
+    this.#game = game;
+    this.#cover = cover;
+    this.#lift = lift;
+  }
+
+  draw(size: Size): Box {
+    const { news, request, action } = this.#cover;
+    const told: Line[] = news.length > 0 ? [...news.map((text) => [span(text)]), []] : [];
+    const lines = [...told, [span(request, "title")], []].flatMap((line) =>
+      wrap(line, size.width - FRAME.width),
+    );
+    const button = drawButtons([action], 0, Infinity);
+    const width = blockWidth([...lines, ...button]);
+    return drawFrame("", { width, height: lines.length, lines: centred(lines, width) }, button);
+  }
+
+  keys(): Footer {
+    return { enter: "show my ships", escape: "menu" };
+  }
+
+  handle({ key, spot, text }: Input): void {
+    if (key === "hover") return;
+    const isFresh = performance.now() - this.#lastPress >= COVER_GUARD_MS;
+    const isChosen = (key === "click" && spot?.area === "button") || (key === "enter" && !this.#isTyping);
+    this.#lastPress = performance.now();
+    this.#isTyping = text !== undefined;
+    if (key === "escape") this.#game.close();
+    else if (isChosen && isFresh) this.#lift();
+  }
 }
 
 function buttonsOf(game: GameBelow): Button[] {

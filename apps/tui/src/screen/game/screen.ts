@@ -11,23 +11,22 @@ import {
 } from "@gridplay/commands";
 import { isPlay, type Move } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
-import type { ToGame } from "../../destinations.ts";
 import { exportGame } from "../../files.ts";
 import { GAME_UIS } from "../../games.ts";
 import { describeConnection, describeError, drawMeanings, WATCHED } from "../../messages.ts";
+import type { ToGame } from "../../places.ts";
 import { isForTournament } from "../../tournament/commands.ts";
 import { type App, PATIENCE_MS, Screen } from "../../widgets/app.ts";
+import type { Box, Size } from "../../widgets/box.ts";
 import type { Footer, Keys } from "../../widgets/footer.ts";
-import { GameLayout } from "../../widgets/game-layout.ts";
+import { layOutGame } from "../../widgets/game-layout.ts";
 import type { Input } from "../../widgets/input.ts";
-import type { Size } from "../../widgets/panel.ts";
+import { Log } from "../../widgets/log.ts";
 import { closeWithError, tell } from "../../widgets/popup.ts";
-import type { Extras } from "../../widgets/terminal.ts";
-import { LinkScreen } from "../share.ts";
+import { ShareScreen } from "../share.ts";
 import { GameControls } from "./controls.ts";
-import { CoverScreen } from "./cover.ts";
 import { drawStatus, Narrator } from "./narrator.ts";
-import { GameOverPopup, popupsOver } from "./popups.ts";
+import { CoverScreen, GameOverPopup, popupsOver } from "./popups.ts";
 
 /** For how many of the screen's steps the end of a tournament's game stays in view. */
 const END_STEPS = 12;
@@ -44,29 +43,24 @@ export class GameScreen extends Screen {
   readonly glossary: Glossary;
   readonly coach: Coach;
   readonly controls: GameControls;
-  readonly layout = new GameLayout(this.panel);
-  readonly #log = this.layout.log;
+  readonly log = new Log(this.app.glyphs);
   readonly #narrator: Narrator;
   readonly #firstLine: string | undefined;
   /** Whether a request has been on its way for long enough to say so. */
   #isSlow = false;
 
   /** The log begins with the `notices`. */
-  constructor(app: App, to: Omit<ToGame, "kind">, notices: readonly string[] = []) {
+  constructor(app: App, to: ToGame, notices: readonly string[] = []) {
     super(app);
-    this.session = this.draws(
-      new GameSession(to.host, to.game, {
-        server: to.server,
-        page: app.preferences.page,
-        pace: () => app.pace,
-      }),
-    );
+    const { preferences } = app.places;
+    const options = { server: to.server, page: preferences.page, pace: () => app.pace };
+    this.session = this.draws(new GameSession(to.host, to.game, options));
     this.glossary = new Glossary(this.session, app.refresh);
-    this.coach = new Coach(this.session, app.preferences, app.refresh);
+    this.coach = new Coach(this.session, preferences, app.refresh);
     this.controls = new GameControls(this);
-    this.#narrator = new Narrator(this.#log, this.session);
+    this.#narrator = new Narrator(this.log, this.session);
     this.#firstLine = to.line;
-    for (const notice of notices) this.#log.add(notice, "notice");
+    for (const notice of notices) this.log.add(notice, "notice");
   }
 
   override subject(): string {
@@ -90,8 +84,8 @@ export class GameScreen extends Screen {
         if (events.some(({ type }) => type === "renamed")) this.#narrator.retell();
         this.#settle(previous);
       },
-      onConnection: (trouble) => this.#log.add(describeConnection(trouble), trouble ? "notice" : "good"),
-      onError: (error) => this.#log.add(describeError(error), "bad"),
+      onConnection: (trouble) => this.log.add(describeConnection(trouble), trouble ? "notice" : "good"),
+      onError: (error) => this.log.add(describeError(error), "bad"),
       onLost: (error) => closeWithError(this, "The game has gone", error),
     });
     this.coach.refresh();
@@ -103,26 +97,24 @@ export class GameScreen extends Screen {
     return this.session.timeLeft();
   }
 
-  update(size: Size): Extras | undefined {
+  draw(size: Size): Box | undefined {
     const { board, box, data, focus, isBoardActive, isReady } = this.controls;
     const pointed = (isBoardActive && board.pointedWords?.(data)) || [];
-    this.#log.footnote = drawMeanings(this.glossary.known(pointed));
+    this.log.footnote = drawMeanings(this.glossary.known(pointed));
     const { title, detail } = describeGame(data.view);
     const intent = board.intent(data, isBoardActive);
     // Every game of a tournament can be watched, and its round is the better use of the room.
     const isWatched = data.view.watched && intent === undefined && !data.view.inTournament;
-    const captions = {
+    const around = {
+      glyphs: this.app.glyphs,
+      log: this.log,
       title,
       shortTitle: data.view.tournament ? title : detail,
       status: [...drawStatus(this.session, intent, this.#isSlow), ...(isReady ? PLAY_BUTTON : [])],
       remark: isWatched ? WATCHED : undefined,
+      drawLastLine: (width: number) => box.draw(width, focus === "box"),
     };
-    const pictures = board.pictures(data, this.app.glyphs, isBoardActive);
-    if (!this.layout.update(pictures, captions, size)) return undefined;
-    const { commandBox } = this.layout;
-    const { line, caret } = box.draw(Number(commandBox.element.width), focus === "box");
-    const { x, y } = commandBox.show([line]).origin;
-    return { caret: focus === "box" ? { x: x + caret, y } : undefined };
+    return layOutGame(board.pictures(data, this.app.glyphs, isBoardActive), around, size);
   }
 
   keys(): Footer {
@@ -149,13 +141,10 @@ export class GameScreen extends Screen {
 
   handle(input: Input): void {
     const command = this.#shortcuts()[input.key as keyof Keys];
-    if (command) {
-      // Held down, a key would go on to what it means in the next phase.
-      if (input.isRepeat && command !== "shuffle") return;
-      if (command === "hint") void this.#answer(this.session.showHint());
-      else this.run(command);
-    } else if (input.key === "f3") this.#showInvitation();
-    else if (!this.#log.handle(input)) this.controls.handle(input);
+    if (command === "hint") void this.#answer(this.session.showHint());
+    else if (command) this.run(command);
+    else if (input.key === "f3") this.#showInvitation();
+    else if (!this.log.handle(input)) this.controls.handle(input);
   }
 
   override run(line: string): void {
@@ -184,13 +173,13 @@ export class GameScreen extends Screen {
     const isNewPhase = view.phase !== earlier?.view.phase;
     if (previous !== undefined && earlier === undefined) {
       this.controls.resetBoards();
-      this.#log.clear();
+      this.log.clear();
       app.uncover(this);
     }
-    if (isNewPhase && (app.top instanceof LinkScreen || app.top instanceof CoverScreen)) app.uncover(this);
+    if (isNewPhase && (app.top instanceof ShareScreen || app.top instanceof CoverScreen)) app.uncover(this);
     this.#narrator.tellNews(earlier);
     const lacksLetters = app.glyphs === ASCII && "tiles" in view && specialLetters(view.tiles).length > 0;
-    if (earlier === undefined && lacksLetters) this.#log.add(NO_LETTERS, "notice");
+    if (earlier === undefined && lacksLetters) this.log.add(NO_LETTERS, "notice");
     if (earlier === undefined) this.#showInvitation();
     if (isNewPhase && view.phase === "ended") this.#showEnd(earlier !== undefined);
     if (this.session.isCovered) this.#cover(view.seat !== previous?.view.seat);
@@ -231,10 +220,10 @@ export class GameScreen extends Screen {
       if (this.session.whileOpen.aborted) return;
       // Only a command that works takes the end of the game out of view.
       if (top instanceof GameOverPopup) this.app.close(top);
-      if (reply.show?.kind === "hint") this.#log.beginNews();
-      if (note !== undefined) this.#log.add(note);
+      if (reply.show?.kind === "hint") this.log.beginNews();
+      this.log.add(note);
       // An answer that is too long for the log gets a pop-up too.
-      if (note?.includes("\n") && !this.#log.canShow(note)) tell(this.app, "", note);
+      if (note?.includes("\n") && !this.log.canShow(note)) tell(this.app, "", note);
       await present(reply, this.session, {
         ...popupsOver(this),
         hint: ({ hint }) => {
@@ -244,11 +233,11 @@ export class GameScreen extends Screen {
           this.#explain(wordsScoredBy(hint));
         },
         coach: ({ isOn }) => this.coach.turn(isOn),
-        export: async (shown) => this.#log.add(await exportGame(shown), "good"),
+        export: async (shown) => this.log.add(await exportGame(shown), "good"),
         exit: this.app.quit,
       });
     } catch (error) {
-      this.#log.add(describeError(error, this.session), "bad");
+      this.log.add(describeError(error, this.session), "bad");
     } finally {
       clearTimeout(timer);
       this.#isSlow &&= this.session.isBusy;
@@ -257,11 +246,11 @@ export class GameScreen extends Screen {
   }
 
   #explain(words: readonly string[]): void {
-    void this.#log.explain(words, this.glossary).then(this.app.refresh);
+    void this.log.explain(words, this.glossary).then(this.app.refresh);
   }
 
   #showInvitation(): void {
     const { invitation } = this.session;
-    if (invitation !== undefined) this.app.open(new LinkScreen(this.app, invitation));
+    if (invitation !== undefined) this.app.open(new ShareScreen(this.app, invitation));
   }
 }
