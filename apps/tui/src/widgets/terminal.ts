@@ -39,6 +39,8 @@ export class Terminal {
   readonly look: Look;
   readonly #console: Console;
   readonly #screen: BlessedScreen;
+  readonly #body: Widgets.Node;
+  readonly #footer: Widgets.Node;
   readonly #decoder: InputDecoder;
   readonly #resize: () => void;
   #hasMouse = false;
@@ -62,6 +64,8 @@ export class Terminal {
     this.#console = console;
     allowHangUp(console);
     this.#screen = openBlessed(measure(), this.look.glyphs === UNICODE);
+    this.#body = newBox({ parent: this.#screen, top: 0, bottom: 1 });
+    this.#footer = newBox({ parent: this.#screen, bottom: 0, height: 1 });
     this.#decoder = new InputDecoder(onInputs);
     this.#resize = () => {
       this.#copyable = undefined;
@@ -81,10 +85,9 @@ export class Terminal {
   /** Draws boxes over one another in the middle, above a footer. Without the mouse, the player can select text. */
   render(boxes: readonly Box[], footer: Line, hasMouse: boolean): void {
     const screen = this.#screen;
-    for (const element of [...screen.children]) element.destroy();
-    const body = newBox({ parent: screen, top: 0, bottom: 1 });
-    const top = boxes.map((box) => this.#place({ left: "center", top: "center", ...box }, body)).at(-1) ?? [];
-    this.#active = [...top, ...this.#place({ left: "center", bottom: 0, lines: [footer] }, screen)];
+    const middle = boxes.map((box): Box => ({ left: "center", top: "center", ...box }));
+    const top = this.#fill(this.#body, middle).at(-1) ?? [];
+    this.#active = [...top, ...this.#fill(this.#footer, [{ left: "center", lines: [footer] }]).flat()];
     screen.render();
 
     const { program } = screen;
@@ -143,16 +146,34 @@ export class Terminal {
     input.off("data", this.#decoder.write).pause();
   };
 
-  /** Makes blessed's elements for a box and those within it. Tags are off, so text stays text. */
-  #place(box: Box, parent: Widgets.Node): Placed[] {
-    const { lines = [], boxes = [], width = blockWidth(lines), height = lines.length, ...layout } = box;
-    if (width === 0 || height === 0) return [];
+  /** Gives an element a child for each box, keeping those before the first that has changed. Tags are off, so text stays text. */
+  #fill(parent: Widgets.Node, boxes: readonly Box[]): Placed[][] {
     const { hasColour } = this.look;
-    const content = lines.map((line) => formatLine(line, hasColour, withStandIns)).join("\n");
     const style = { border: styleOf(span("", "dim"), hasColour) };
-    const element = newBox({ ...layout, parent, width, height, content, style, tags: false, wrap: false });
-    const placed = { ...box, width, height, x: Number(element.aleft), y: Number(element.atop) };
-    return [placed, ...boxes.flatMap((inner) => this.#place(inner, element))];
+    const dropFrom = (index: number): void => {
+      for (const child of parent.children.slice(index)) child.destroy();
+    };
+    dropFrom(boxes.length);
+    return boxes.map((box, index) => {
+      const {
+        lines = [],
+        boxes = [],
+        width = blockWidth(lines),
+        height = lines.length,
+        caret: _,
+        ...layout
+      } = box;
+      const content = lines.map((line) => formatLine(line, hasColour, withStandIns)).join("\n");
+      const options = { ...layout, width, height, content, hidden: width * height === 0 };
+      const name = JSON.stringify(options);
+      if (parent.children[index]?.options.name !== name) {
+        dropFrom(index);
+        newBox({ ...options, parent, name, style, tags: false, wrap: false });
+      }
+      const element = parent.children[index] as Widgets.BoxElement;
+      const placed = { ...box, width, height, x: Number(element.aleft), y: Number(element.atop) };
+      return [placed, ...this.#fill(element, boxes).flat()];
+    });
   }
 
   #enter(): void {
