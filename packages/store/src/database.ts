@@ -5,6 +5,7 @@ import {
   type GameRevision,
   isAtRevision,
 } from "@gridplay/host";
+import { HostError } from "@gridplay/protocol";
 
 /* What SQLite and PostgreSQL have in common. A statement is plain SQL that suits both, with a `?` for each value. */
 
@@ -116,7 +117,9 @@ export function isCorruption(error: unknown): boolean {
   return /^(SQLITE_CORRUPT|XX001)/.test(codeOf(error));
 }
 
-/** A database that cannot be opened. The message names it and says what to do. */
-export class StoreError extends Error {
-  override readonly name = "StoreError";
+/** A database that cannot be used. The message names it and says what to do. */
+export class StoreError extends HostError {
+  constructor(message: string, cause?: unknown) {
+    super("unavailable", message, { cause });
+  }
 }

@@ -1,2 +1,1 @@
-export { StoreError } from "./database.ts";
 export { openSqliteStore } from "./sqlite/open.ts";

@@ -1,4 +1,3 @@
-import { HostError } from "@gridplay/protocol";
 import { type Reader, type Statements, StoreError } from "./database.ts";
 
 /** The two places where the tables of SQLite and PostgreSQL differ. */
@@ -130,29 +129,19 @@ export const SCHEMA_VERSION = MIGRATIONS.length;
 /** The statement that gives a database's version. */
 export const SELECT_VERSION = "select version from gridplay_schema";
 
-/** Refuses a database that a later Gridplay has migrated. */
-export function refuseNewerSchema(name: string, version: number): void {
+/** Refuses a database that a later Gridplay has migrated. Players see the message of a running store, so that has no name. */
+export function refuseNewerSchema(version: number | undefined, name = "The database"): void {
+  if (typeof version !== "number") throw new Error("the database has lost its version");
   if (version <= SCHEMA_VERSION) return;
   throw new StoreError(
     `${name} was written by a newer Gridplay (its format is ${version}, this one reads up to ${SCHEMA_VERSION}). ` +
-      "Update Gridplay to open it; it has been left as it is.",
+      "Update this Gridplay, and start it again; the database has been left as it is.",
   );
 }
 
-/** Stops a running store whose database a later Gridplay has migrated. Players see the message. */
-export function refuseMigrated(version: number | undefined): void {
-  if (typeof version !== "number") throw new Error("the database has lost its version");
-  if (version <= SCHEMA_VERSION) return;
-  throw new HostError(
-    "unavailable",
-    `A newer Gridplay has upgraded the database (its format is ${version}, this one reads up to ${SCHEMA_VERSION}). ` +
-      "Update this Gridplay, and start it again.",
-  );
-}
-
-/** Reads the database's version, and rejects as {@link refuseMigrated} does. */
+/** Reads the database's version, and refuses a newer one. */
 export async function checkSchema(reader: Reader): Promise<void> {
-  refuseMigrated((await reader.all<{ version: number }>(SELECT_VERSION))[0]?.version);
+  refuseNewerSchema((await reader.all<{ version: number }>(SELECT_VERSION))[0]?.version);
 }
 
 /**
@@ -167,7 +156,7 @@ export async function migrate(
 ): Promise<void> {
   await transaction.run("create table if not exists gridplay_schema (version integer)");
   const version = (await transaction.all<{ version: number }>(SELECT_VERSION))[0]?.version ?? 0;
-  refuseNewerSchema(name, version);
+  refuseNewerSchema(version, name);
   if (version === SCHEMA_VERSION) return;
   await prepare?.(version);
   for (const step of MIGRATIONS.slice(version).flatMap((migration) => migration(dialect)))

@@ -2,8 +2,7 @@ import { setFlagsFromString } from "node:v8";
 import { createLog, type LogLevel, startServer } from "@gridplay/api";
 import { describeDictionary } from "@gridplay/dictionary/base";
 import type { ServerStore } from "@gridplay/host";
-import { HostError } from "@gridplay/protocol";
-import { openSqliteStore, StoreError } from "@gridplay/store";
+import { openSqliteStore } from "@gridplay/store";
 import { databasePath } from "../data-folder.ts";
 import type { WordFlags } from "../flags.ts";
 import { pageFolder } from "../shipped.ts";
@@ -74,7 +73,6 @@ export async function serve(options: ServeOptions): Promise<void> {
   // On a large machine V8 lets garbage reach three times the size of what is in use before it collects any.
   setFlagsFromString("--heap-growing-percent=100");
   await run(options).catch((cause) => {
-    if (cause instanceof StoreError) throw new HostError("unavailable", cause.message, { cause });
     throw listenProblem(cause, options.host, options.port) ?? cause;
   });
 }

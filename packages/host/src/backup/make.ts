@@ -22,7 +22,7 @@ export async function makeBackup(referee: Referee, caller: Caller): Promise<Back
   // The collections are read first, so that no item is of a game that is in the backup as it was before its end.
   const results = await allResults(referee, player);
   const scores = await store.items(player, "highScores");
-  const lessons = await latestLessons(store, player);
+  const lessons = (await latestLessons(store, player)).map(({ key, value }) => ({ key, lesson: value }));
   const ids = (await referee.games.allIds(player)).reverse();
   const games: BackupGame[] = [];
   for (const id of ids) {
@@ -47,9 +47,6 @@ export async function makeBackup(referee: Referee, caller: Caller): Promise<Back
     patterns: await new Patterns(store, caller).list(),
     highScores: GAMES.flatMap((game) => validScores(game, scores)),
     results,
-    lessons: validItems(
-      backupSchema.shape.lessons.def.element,
-      lessons.map(({ key, value }) => ({ key, lesson: value })).reverse(),
-    ),
+    lessons: validItems(backupSchema.shape.lessons.def.element, lessons.reverse()),
   };
 }

@@ -83,12 +83,11 @@ export class GameRepository {
     this.#marks = marks;
     this.#store = store;
     this.#playOnUnsaved = playOnUnsaved;
-    if (store.isOverNetwork) {
-      store.watch((id) => {
-        const cached = id === undefined ? undefined : this.#cached(id);
-        if (cached !== undefined) this.#outdated.add(cached);
-      });
-    }
+    if (!store.isOverNetwork) return;
+    store.watch((id = "") => {
+      const cached = this.#cached(id);
+      if (cached !== undefined) this.#outdated.add(cached);
+    });
   }
 
   /** A game as this process last saw it. It may be out of date, so only a commit, which checks that, may rely on it. */

@@ -13,8 +13,7 @@ function memoryTables(): Tables {
   };
   const keysOf = (player: string, collection: Collection, key: string | undefined): string[] => {
     const values = valuesOf(player, collection);
-    if (key === undefined) return [...values.keys()].sort();
-    return values.has(key) ? [key] : [];
+    return key === undefined ? [...values.keys()].sort() : [key].filter((each) => values.has(each));
   };
   return {
     game: async (id) => games.get(id)?.row,

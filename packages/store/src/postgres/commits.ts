@@ -1,7 +1,7 @@
 import type { Commit } from "@gridplay/host";
 import type pg from "pg";
 import { codeOf, type Database, endedColumn, ITEM_TABLES } from "../database.ts";
-import { checkSchema, refuseMigrated, SCHEMA_VERSION } from "../migrations.ts";
+import { checkSchema, refuseNewerSchema, SCHEMA_VERSION } from "../migrations.ts";
 import { CHANNEL } from "./notifications.ts";
 import { statementsOf, withClient } from "./statements.ts";
 
@@ -150,7 +150,7 @@ export function commitInBatches(pool: pg.Pool, payloadPrefix: string): Database[
       if (UNEXPECTED_TABLES.test(codeOf(error))) await checkSchema(statementsOf(pool));
       throw error;
     });
-    refuseMigrated(outcome?.schemaVersion);
+    refuseNewerSchema(outcome?.schemaVersion);
     const { checked = [], changed = [] } = outcome ?? {};
     return new Map([...checked, ...changed].map((id) => [id, changed.includes(id)]));
   }

@@ -25,7 +25,7 @@ import {
 import pg from "pg";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { available } from "../../../../scripts/available.ts";
-import { StoreError } from "../index.ts";
+import { StoreError } from "../database.ts";
 import { describeClocks } from "../testing/clock-suite.ts";
 import { closeAfterTest, scratchPath } from "../testing/files.ts";
 import { describeKilledMigrations, EVERY_STAGE } from "../testing/migration-suite.ts";

@@ -26,7 +26,7 @@ export class Connection {
     const { DatabaseSync } = await import("@photostructure/sqlite").catch((cause: unknown) => {
       const system = `${process.platform} on ${process.arch}`;
       const advice = "Install Gridplay again, with its optional dependencies.";
-      throw new StoreError(`SQLite cannot be loaded on this system (${system}). ${advice}`, { cause });
+      throw new StoreError(`SQLite cannot be loaded on this system (${system}). ${advice}`, cause);
     });
     return new Connection(new DatabaseSync(path, { timeout: BUSY_TIMEOUT_MS }));
   }

@@ -16,7 +16,7 @@ const SQLITE: Dialect = { keyType: "text", tableOptions: "without rowid" };
 
 function unusableFile(path: string, problem: string, cause?: unknown): StoreError {
   const advice = "It has been left as it is: put a backup in its place, or move it away to start afresh.";
-  return new StoreError(`${path} ${problem}. ${advice}`, { cause });
+  return new StoreError(`${path} ${problem}. ${advice}`, cause);
 }
 
 function openingError(path: string, cause: unknown): StoreError {
@@ -25,11 +25,11 @@ function openingError(path: string, cause: unknown): StoreError {
   if (isCorruption(cause)) return unusableFile(path, "is damaged", cause);
   // Node's recursive `mkdir` gives ENOENT for a read-only disk, so that code tells nothing here.
   if (cause instanceof Error && "syscall" in cause && codeOf(cause) !== "ENOENT")
-    return new StoreError(`${path} ${fileProblem(cause, "write")}.`, { cause });
+    return new StoreError(`${path} ${fileProblem(cause, "write")}.`, cause);
   const advice = codeOf(cause).startsWith("SQLITE_BUSY")
     ? "Close the other program that is using it."
     : "Check that you may write there, and that the disk has room.";
-  return new StoreError(`${path} cannot be opened (${messageOf(cause)}). ${advice}`, { cause });
+  return new StoreError(`${path} cannot be opened (${messageOf(cause)}). ${advice}`, cause);
 }
 
 /** Games hold their secrets, so only the user may read the file. SQLite gives its side files the same mode. */
@@ -57,7 +57,7 @@ function versionOf(path: string, connection: Connection): number {
   if (counts?.ours === 0) throw unusableFile(path, "is not a Gridplay database");
   const version = connection.all<{ version: unknown }>(SELECT_VERSION)[0]?.version;
   if (typeof version !== "number") throw unusableFile(path, "is damaged");
-  refuseNewerSchema(path, version);
+  refuseNewerSchema(version, path);
   return version;
 }
 

@@ -18,7 +18,8 @@ import {
 } from "@gridplay/host/testing";
 import { DatabaseSync } from "@photostructure/sqlite";
 import { afterAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { openSqliteStore, StoreError } from "../index.ts";
+import { StoreError } from "../database.ts";
+import { openSqliteStore } from "../index.ts";
 import { SELECT_VERSION } from "../migrations.ts";
 import { SqlStore } from "../sql-store.ts";
 import { describeClocks } from "../testing/clock-suite.ts";
