@@ -155,7 +155,7 @@ describePage("Battleship on the page", ({ visit, atDesk, onPhone }) => {
     expect(await splash()).toBe("none");
   });
 
-  it("tags ships, lists them by tag, and keeps a layout as a pattern", async () => {
+  it("tags ships, lists them by tag, and keeps a layout as a pattern until it is deleted", async () => {
     const player = await atDesk();
     await player.start("Battleship", ["6"]);
     await player.press("Shuffle");
@@ -179,6 +179,14 @@ describePage("Battleship on the page", ({ visit, atDesk, onPhone }) => {
     await player.press("Patterns");
     await player.press(player.page.locator("dialog li", { hasText: "pattern1" }).getByText("Load"));
     await expect.poll(() => player.labels(OWN)).toEqual(layout);
+
+    await player.press("Patterns");
+    await player.press("Delete pattern1");
+    await player.confirm("Not now");
+    await player.press("Delete pattern1");
+    await player.confirm("Delete");
+    expect(await player.text("dialog")).not.toContain("pattern1");
+    await expect.poll(() => player.focused()).toBe("Close");
   });
 
   it("keeps tags with their ship, however it is moved and whether or not Tag was pressed", async () => {

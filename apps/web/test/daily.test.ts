@@ -19,7 +19,7 @@ async function backUp(player) {
   return readFile(await (await downloading).path(), "utf8");
 }
 
-describePage("Daily puzzles, progress and backups", ({ visit, atDesk, onPhone, url }) => {
+describePage("Daily puzzles, progress and backups", ({ visit, newcomer, atDesk, onPhone, url }) => {
   const server = sharedServer();
 
   it("plays today's word puzzle in the built-in words, to par's line, the lines to share and a streak", async () => {
@@ -68,7 +68,7 @@ describePage("Daily puzzles, progress and backups", ({ visit, atDesk, onPhone, u
   });
 
   it("keeps an earlier day and its game, warns before a first try is deleted, and then follows one try for fun", async () => {
-    const player = await visit();
+    const player = await newcomer();
     const follow = (name) => player.press(player.page.getByRole("link", { name }));
     const playAndReturn = async (action, shots) => {
       await player.press(player.button(action).first());
@@ -120,7 +120,7 @@ describePage("Daily puzzles, progress and backups", ({ visit, atDesk, onPhone, u
       now += DAY_MS;
       await fightOut(host, await host.create({ game: "battleship", daily: localDay(now) }));
     }
-    const player = await visit();
+    const player = await newcomer();
     await player.sees("Two a day");
     await player.press("Settings");
     await player.upload("Restore", "backup.json", JSON.stringify(await host.backup()));
@@ -134,7 +134,7 @@ describePage("Daily puzzles, progress and backups", ({ visit, atDesk, onPhone, u
 
   it("reads the terminal's backup, refuses a newer one, and writes one that a host outside the browser takes", async () => {
     const backup = await readFile(TERMINAL_BACKUP, "utf8");
-    const player = await visit();
+    const player = await newcomer();
     await player.press("Settings");
     await player.upload("Restore", "new.json", backup.replace('"format":1', '"format":99'));
     await player.sees('"new.json" was saved by a newer Gridplay.');

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { formatSquare } from "@gridplay/core";
 import { formatPuzzleCode, readPuzzleCode } from "@gridplay/protocol";
 import { expect, it, onTestFinished } from "vitest";
-import { PHONE, type Player } from "./player.ts";
+import type { Player } from "./player.ts";
 import { describePage, HARBOUR_WORDS } from "./suite.ts";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -26,9 +26,9 @@ function seaCode(name: string, meaning: string): string {
   return formatPuzzleCode({ name, language: "en", tiles: [], board, rack: "BEEEEES", line, words });
 }
 
-describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
+describePage("A puzzle from my words", ({ newcomer, atDesk, url }) => {
   it("goes from a teacher's typed words, by a link on a static host, to a pupil's words and their meanings", async () => {
-    const teacher = await visit();
+    const teacher = await newcomer();
     await teacher.press(teacher.page.getByRole("link", { name: "Today's puzzles" }));
     await teacher.press("A puzzle from my words");
     await teacher.press("Make the puzzle");
@@ -58,7 +58,7 @@ describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
     await teacher.press("Make the puzzle");
     expect(await linkOn(teacher)).toBe(first);
 
-    const pupil = await visit(PHONE, link);
+    const pupil = await newcomer("phone", link);
     const { line, own } = puzzleOf(link);
     await pupil.press("Start");
     for (const play of line) await pupil.place(play.letter, formatSquare(play));
@@ -72,7 +72,7 @@ describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
   });
 
   it("reads a file in the language that is chosen, and leaves the typed words and the games' own list alone", async () => {
-    const player = await visit(PHONE, `${url()}#/maker`);
+    const player = await newcomer("phone", `${url()}#/maker`);
     await wordBox(player).fill("not yet");
     await player.upload(
       "Choose a file",
@@ -100,7 +100,7 @@ describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
     const folder = await mkdtemp(join(tmpdir(), "gridplay-web-"));
     onTestFinished(() => rm(folder, { recursive: true }));
     const file = join(folder, "harbour.txt");
-    const player = await visit(PHONE, `${url()}#/maker`);
+    const player = await newcomer("phone", `${url()}#/maker`);
     const makeFromFile = async (button: string) => {
       const choosing = player.page.waitForEvent("filechooser");
       await player.press(button);
@@ -119,7 +119,7 @@ describePage("A puzzle from my words", ({ visit, atDesk, url }) => {
 
   it("goes back to the game under way at the same link, and keeps the link's text as text", async () => {
     const code = seaCode(`${MARKUP}${RIGHT_TO_LEFT}`, `${RIGHT_TO_LEFT}${MARKUP}`);
-    const player = await visit();
+    const player = await newcomer();
     await player.page.goto(`${url()}#${code}`);
     await player.button("Start").waitFor();
     expect(await player.page.locator("body").innerText()).not.toContain("BOAT");

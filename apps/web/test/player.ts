@@ -5,7 +5,9 @@ const PATIENCE_MS = 60_000;
 /** For a press in a long run of them: Playwright does not wait for the target to stand still. */
 const AT_ONCE = { force: true };
 /** Two taps that are closer than this can be a double tap, which the page takes as one. */
-const DOUBLE_TAP = { ms: 500, pixels: 25 };
+const DOUBLE_TAP = { ms: 500, pixels: 22 };
+/** How far beside the middle of its target a tap lands. */
+const OFF_CENTRE = 12;
 
 export const DESK: BrowserContextOptions = { viewport: { width: 1280, height: 800 } };
 export const PHONE: BrowserContextOptions = {
@@ -73,17 +75,19 @@ export class Player {
     await this.settled();
   }
 
-  /** A test is quicker than a person, so before a second tap on one spot it has to pause. */
+  /** A test is quicker than a person. So a tap lands on the side away from the last one, or else waits for a moment. */
   async #tap(target: Locator, how: { force?: boolean }): Promise<void> {
-    const { x, y } = await target.evaluate((element) => {
+    const { left, top, width, height } = await target.evaluate((element) => {
       element.scrollIntoView({ block: "nearest" });
-      const { left, top, width, height } = element.getBoundingClientRect();
-      return { x: left + width / 2, y: top + height / 2 };
+      return element.getBoundingClientRect().toJSON();
     });
     const last = this.#lastTap;
+    const aside = Math.min(OFF_CENTRE, width * 0.4) * (last.x < left + width / 2 ? 1 : -1);
+    const position = { x: width / 2 + aside, y: height / 2 };
+    const [x, y] = [left + position.x, top + position.y];
     if (Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels)
       await sleep(Math.max(last.time + DOUBLE_TAP.ms - Date.now(), 0));
-    await target.tap(how);
+    await target.tap({ ...how, position });
     this.#lastTap = { x, y, time: Date.now() };
   }
 

@@ -237,6 +237,9 @@ describePage(
       await player.page.goBack();
       await player.press("Play Battleship");
       await expectInView(player, "an empty map with a reminder", [...turn, ".dock .button"]);
+      await player.page.goBack();
+      await player.start("Battleship", ["None", "Salvo"]);
+      await expectInView(player, "a salvo with a reminder", [...turn, ".salvo .button"]);
     });
 
     it("in a game with a clock and spectators", async () => {

@@ -5,9 +5,9 @@ import { describePage, LAST_SQUARES } from "./suite.ts";
 
 const ENEMY = "Enemy waters";
 
-describePage("What the page keeps", ({ visit, url }) => {
+describePage("What the page keeps", ({ visit, newcomer, url }) => {
   it("keeps two tabs and the Back button right, and tells one tab when the other deletes the game", async () => {
-    const first = await visit();
+    const first = await newcomer();
     await first.start("Battleship", ["Classic"]);
     await first.press("Quick start");
     const second = await first.openTab();
@@ -82,7 +82,7 @@ describePage("What the page keeps", ({ visit, url }) => {
   });
 
   it("keeps the theme and the sound, which is off at first", async () => {
-    const player = await visit();
+    const player = await newcomer();
     const paper = () => player.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     const light = await paper();
     await player.press("Settings");

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { available } from "../../../scripts/available.ts";
 import { findChromium, launchChromium, type Site, servePage } from "./browser.ts";
@@ -34,13 +34,19 @@ export const HOSTILE_NAME = "<img src=x>{red-fg}🚢李WWWWWWWWW";
 const SCALE = 0.5;
 
 const DEVICES = { desk: DESK, phone: PHONE };
+type Device = keyof typeof DEVICES;
 
 /** How a test gets a player. It fails if their page throws, breaks its policy or asks another site. */
 export interface Suite {
   /** The page on a static web host. */
   url(): string;
-  /** A new visitor at an address. That costs as much as a dozen clicks. */
+  /** A new visitor at an address. That costs as much as two dozen clicks. */
   visit(options?: BrowserContextOptions, url?: string): Promise<Player>;
+  /**
+   * The same for half the cost, in a used tab whose data has been wiped. It is not for a test that changes the browser
+   * itself: its clock, its quota, its connection, or what it may download.
+   */
+  newcomer(device?: Device, url?: string): Promise<Player>;
   /** A visitor whose browser has stored this. */
   visitWith(dump: StoreDump): Promise<Player>;
   /**
@@ -64,6 +70,24 @@ function skipPainting(): void {
   document.adoptedStyleSheets = [sheet];
 }
 
+/** Goes back to the first screen without loading the page again. */
+function returnHome(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key !== "gridplay:pace") localStorage.removeItem(key);
+    history.pushState(null, "", "#/");
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+}
+
+/** Leaves the page for a file beside it, and deletes all that it has stored. */
+async function wipe(page: Page): Promise<void> {
+  const file = new URL("sw-events.js", page.url());
+  await page.goto(file.href);
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Storage.clearDataForOrigin", { origin: file.origin, storageTypes: "all" });
+  await devTools.detach();
+}
+
 /** One Chromium and one web host, for all the files that a worker runs. */
 class SharedBrowser {
   readonly #browser: Browser;
@@ -84,23 +108,40 @@ class SharedBrowser {
     return player;
   }
 
-  async borrowTab(device: keyof typeof DEVICES, url: string = this.site.url): Promise<Player> {
-    const key = `${device} ${new URL(url).origin}`;
+  async newcomer(device: Device = "desk", url: string = this.site.url): Promise<Player> {
+    const { player, isUsed } = await this.#borrow(`wiped ${device}`, device, url, wipe);
+    if (isUsed) await player.page.goto(url);
+    return player;
+  }
+
+  async sharedTab(device: Device, url: string = this.site.url): Promise<Player> {
+    const { player, isUsed } = await this.#borrow(device, device, url, returnHome);
+    if (isUsed && new URL(url).hash) await player.page.goto(url);
+    return player;
+  }
+
+  /** The idle tab of this kind at that site, or else a new one. After the test, `tidy` makes it ready for the next. */
+  async #borrow(kind: string, device: Device, url: string, tidy: (page: Page) => Promise<void>) {
+    const key = `${kind} ${new URL(url).origin}`;
     const idle = this.#idleTabs.get(key);
     this.#idleTabs.delete(key);
     const tab = idle ?? (await this.#arrive(DEVICES[device], url));
-    const { player, faults } = tab;
+    const { page } = tab.player;
+    const context = page.context();
     onTestFinished(async ({ task }) => {
       // A test that has failed may have left the tab in any state.
-      if (task.result?.state === "fail") await player.page.context().close();
+      if (task.result?.state === "fail") await context.close();
       else {
-        await this.#reset(player, DEVICES[device]);
+        await Promise.all([context.unrouteAll(), page.unrouteAll()]);
+        for (const other of context.pages()) if (other !== page) await other.close();
+        await tidy(page);
+        const { viewport } = DEVICES[device];
+        if (viewport) await page.setViewportSize(viewport);
         this.#idleTabs.set(key, tab);
       }
-      expect(faults.splice(0)).toEqual([]);
+      expect(tab.faults.splice(0)).toEqual([]);
     });
-    if (idle && new URL(url).hash) await player.page.goto(url);
-    return player;
+    return { player: tab.player, isUsed: idle !== undefined };
   }
 
   async #arrive(options: BrowserContextOptions, url: string): Promise<Visit> {
@@ -120,19 +161,6 @@ class SharedBrowser {
     });
     await player.page.goto(url);
     return { player, faults };
-  }
-
-  /** Goes back to the first screen without loading the page again. */
-  async #reset({ page }: Player, { viewport }: BrowserContextOptions): Promise<void> {
-    const context = page.context();
-    await Promise.all([context.unrouteAll(), page.unrouteAll()]);
-    for (const other of context.pages()) if (other !== page) await other.close();
-    await page.evaluate(() => {
-      for (const key of Object.keys(localStorage)) if (key !== "gridplay:pace") localStorage.removeItem(key);
-      history.pushState(null, "", "#/");
-      dispatchEvent(new PopStateEvent("popstate"));
-    });
-    if (viewport) await page.setViewportSize(viewport);
   }
 }
 
@@ -161,14 +189,15 @@ export function describePage(name: string, tests: (suite: Suite) => void): void 
     tests({
       url: () => browser.site.url,
       visit: (options, url) => browser.visit(options, url),
+      newcomer: (device, url) => browser.newcomer(device, url),
       async visitWith(dump) {
         const player = await browser.visit(DESK, `${browser.site.url}NOTICE.txt`);
         await restoreStore(player.page, dump);
         await player.page.goto(browser.site.url);
         return player;
       },
-      atDesk: (url) => browser.borrowTab("desk", url),
-      onPhone: (url) => browser.borrowTab("phone", url),
+      atDesk: (url) => browser.sharedTab("desk", url),
+      onPhone: (url) => browser.sharedTab("phone", url),
     });
   });
 }

@@ -1,16 +1,15 @@
 import { RemoteTournaments } from "@gridplay/client";
 import { readLink } from "@gridplay/protocol";
 import { expect, it } from "vitest";
-import { DESK, PHONE } from "./player.ts";
 import { sharedServer, tournamentOf } from "./server.ts";
 import { describePage } from "./suite.ts";
 
 // A page holds on to its token for tournaments until it is closed, so these tests share no tab.
-describePage("A tournament on the page", ({ visit }) => {
+describePage("A tournament on the page", ({ newcomer }) => {
   const server = sharedServer();
 
   it("is hosted, started, shown on the projector and decided", async () => {
-    const host = await visit(DESK, server().url);
+    const host = await newcomer("desk", server().url);
     await host.press("Host a tournament");
     await host.press("Create and invite");
     const { code } = readLink(await host.page.getByLabel("Tournament link").inputValue());
@@ -31,7 +30,7 @@ describePage("A tournament on the page", ({ visit }) => {
 
   it("warns that giving up before the battle is a loss", async () => {
     const { organiser, code } = await tournamentOf(server(), ["Bo"]);
-    const ann = await visit(PHONE, `${server().url}#${code}`);
+    const ann = await newcomer("phone", `${server().url}#${code}`);
     await ann.page.getByLabel("Your name").fill("Ann");
     await ann.press("Join");
     await organiser.start(code);
@@ -46,7 +45,7 @@ describePage("A tournament on the page", ({ visit }) => {
 
   it("takes a player to each new game from wherever they wait, and lets them leave it", async () => {
     const { organiser, code } = await tournamentOf(server(), ["Bo", "Cy", "Di"]);
-    const ann = await visit(PHONE, `${server().url}#${code}`);
+    const ann = await newcomer("phone", `${server().url}#${code}`);
     await ann.page.getByLabel("Your name").fill("Ann");
     await ann.press("Join");
     await ann.sees("You have joined as Ann.");
@@ -75,7 +74,7 @@ describePage("A tournament on the page", ({ visit }) => {
   });
 
   it("takes a latecomer, and lets the organiser pause, rename, correct, remove, allow and delete", async () => {
-    const host = await visit(DESK, server().url);
+    const host = await newcomer("desk", server().url);
     await host.press("Host a tournament");
     await host.press("Create and invite");
     const { code } = readLink(await host.page.getByLabel("Tournament link").inputValue());
@@ -90,7 +89,7 @@ describePage("A tournament on the page", ({ visit }) => {
     await host.confirm("Decide");
     await host.sees("Paused after round 1 of 3");
 
-    const di = await visit(PHONE, `${server().url}#${code}`);
+    const di = await newcomer("phone", `${server().url}#${code}`);
     await di.page.getByLabel("Your name").fill("Di");
     await di.press("Join");
     await di.sees("You play from the next round.");

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { fixture } from "./browser-store.ts";
-import { PHONE } from "./player.ts";
 import { describePage, LAST_SQUARES } from "./suite.ts";
 import { GERMAN, onTrial, playWith, pressOnLayout, RUSSIAN } from "./word-lists.ts";
 
@@ -9,9 +8,9 @@ const POLISH = "żółw\nłódź\nćma\nźrebię\nksiążka\nświeca\nkońce\n";
 const language = ({ page }) => page.getByRole("combobox", { name: "Language" });
 const chosenLanguage = (player) => language(player).locator(":checked").innerText();
 
-describePage("Word lists on the page", ({ visit, visitWith }) => {
+describePage("Word lists on the page", ({ visit, newcomer, visitWith }) => {
   it("plays with the list's own tiles, values and meanings, and gives a German word no English one", async () => {
-    const player = await playWith(await visit(PHONE), GERMAN, ["", ".IFT"]);
+    const player = await playWith(await newcomer("phone"), GERMAN, ["", ".IFT"]);
     const keys = player.page.locator('.letters .tile[lang="de"]');
     const values = Object.fromEntries((await keys.allTextContents()).map((text) => text.split(" ")));
     const pointsOf = (word) => [...word].reduce((sum, letter) => sum + Number(values[letter]), 0);
@@ -31,7 +30,7 @@ describePage("Word lists on the page", ({ visit, visitWith }) => {
   });
 
   it("takes a letter from a dead key or an input method, decomposed, with AltGr, and in the command box", async () => {
-    const player = await playWith(await visit(), POLISH, [".ÓŁW"]);
+    const player = await playWith(await newcomer(), POLISH, [".ÓŁW"]);
     const { page } = player;
     const devTools = await page.context().newCDPSession(page);
     const compose = (text) =>
@@ -94,7 +93,11 @@ describePage("Word lists on the page", ({ visit, visitWith }) => {
   });
 
   it("leaves a game its list when another is loaded, in this tab or another", async () => {
-    const first = await playWith(await visit(), "zoat\nboat\nship\n", LAST_SQUARES.split("\n").slice(0, 2));
+    const first = await playWith(
+      await newcomer(),
+      "zoat\nboat\nship\n",
+      LAST_SQUARES.split("\n").slice(0, 2),
+    );
     await first.lay("Z", "41");
     await first.button("Place for 13").waitFor();
     const second = await first.openTab();
