@@ -25,10 +25,7 @@ export interface PuzzleBase {
 /** What a game that is a puzzle knows of it. A daily one has its day in the setting `daily`. */
 export const puzzleTrySchema = z.object({
   par: doc(scoreSchema, "The shots or the points to match."),
-  firstTry: doc(
-    z.boolean(),
-    "Whether this is the try that counts: the first, begun on the puzzle's own day.",
-  ),
+  firstTry: doc(z.boolean(), "Whether it is the try that counts: the first, begun on the puzzle's own day."),
 });
 export interface PuzzleTry extends Infer<typeof puzzleTrySchema> {}
 

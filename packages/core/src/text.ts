@@ -101,9 +101,11 @@ export function formatDuration(milliseconds: number): string {
 
 /** A length of time in its two largest units, such as `3 days` or `1 minute 30 seconds`. */
 export function formatSeconds(seconds: number): string {
-  const largest = TIME_UNITS.findIndex(([, size]) => seconds >= size);
-  const parts = TIME_UNITS.slice(largest, largest + 2).flatMap(([unit, size], place) => {
-    const count = Math.floor((place === 0 ? seconds : seconds % (TIME_UNITS[largest]?.[1] ?? 1)) / size);
+  const units = TIME_UNITS.filter(([, size]) => seconds >= size).slice(0, 2);
+  let left = seconds;
+  const parts = units.flatMap(([unit, size]) => {
+    const count = Math.floor(left / size);
+    left %= size;
     return count > 0 ? counted(count, unit) : [];
   });
   return parts.join(" ") || "0 seconds";

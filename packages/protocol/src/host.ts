@@ -76,10 +76,7 @@ export interface UnreadableGame extends Infer<typeof unreadableGameSchema> {}
 
 export const gamePageSchema = namedObject("GamePage", "Some of your games, the newest first.", {
   games: z.array(listedGameSchema),
-  unreadable: doc(
-    z.array(unreadableGameSchema),
-    "Saved games that cannot be opened, kept until you remove them.",
-  ),
+  unreadable: doc(z.array(unreadableGameSchema), "Saves that cannot be opened, kept until you remove them."),
   next: doc(z.nullable(z.string()), "The `cursor` of the next page; null on the last."),
 });
 export interface GamePage extends Infer<typeof gamePageSchema> {}

@@ -116,7 +116,7 @@ function setUp(state: BattleshipState, seat: Seat, move: SetupMove): Events {
   }
 }
 
-/** What a shot at a cell does, after the earlier ones that have `struck` the same map. */
+/** What a shot at a cell of this map does. */
 function shotAt(cell: Cell, { ships, struck }: Sea, settings: BattleshipSettings): Shot {
   const at = formatCell(cell, settings);
   const ship = ships.find(({ cells }) => cells.includes(cell));

@@ -96,7 +96,7 @@ function rowsOf(codes: readonly number[], size: number): string[] {
   return rows;
 }
 
-/** All of a map that it is given, with the `rest` of the cells as water or hidden. */
+/** A view of all that `sea` holds, so secrets must be taken out first. Other cells are drawn as `rest`. */
 function shown(
   sea: Sea,
   settings: BattleshipSettings,

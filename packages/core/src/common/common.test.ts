@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { mustAct } from "../game.ts";
+import { mustAct, unrankedReasons } from "../game.ts";
 import { battle, battleship, myScrabble, refusal } from "../testing.ts";
 import { allowHint, join } from "./moves.ts";
 import { settleNames } from "./settings.ts";
@@ -33,6 +33,24 @@ it("seats a friend once, under their own name", () => {
   const names = ["Player 1", "Bob"];
   expect(game.view()).toMatchObject({ phase: "playing", turn: 0, names, settings: { names } });
   expect(join(game.state, "Eve")).toEqual(refusal("wrong-phase"));
+});
+
+it.each([
+  ["battleship", battleship, { type: "shuffle" }, { type: "resign" }],
+  ["myscrabble", myScrabble, { type: "undo" }, { type: "quit" }],
+])("can only call %s off until the friend has joined", (_, create, move, giveUp) => {
+  const game = create({ opponent: "friend" });
+  expect(game.ask(0, move)).toEqual(refusal("wrong-phase", "has not joined yet"));
+  game.play(0, giveUp);
+  expect(game.view()).toMatchObject({ phase: "ended", ending: "cancelled", winner: null });
+});
+
+it.each([
+  ["friend", "a friend as the opponent"],
+  ["hotseat", "a person as the opponent"],
+])("says alike in both games why one against %s is unranked", (opponent, reason) => {
+  for (const create of [battleship, myScrabble])
+    expect(unrankedReasons(create({ opponent }).view())).toEqual([reason]);
 });
 
 describe("a hint", () => {

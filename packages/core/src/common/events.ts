@@ -71,7 +71,7 @@ export function canBeLost({ phase, inTournament }: GameStatus): boolean {
   return phase === "playing" || inTournament;
 }
 
-/** What a common event changes. `opening` is where the game starts once both seats are taken. */
+/** What a common event changes. */
 export function changesBy(
   event: CommonEvent,
   state: GameStatus,

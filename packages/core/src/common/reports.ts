@@ -82,7 +82,7 @@ export interface Scoring<State, View, Stats extends object, Entry extends Score>
   figures(state: State, seat: Seat): ResultFigures;
   /** Whether a `score` beats par by being above it or below it. */
   readonly beatsPar: "above" | "below";
-  /** What makes it unranked that other games lack, each to follow "it had". */
+  /** The reasons for being unranked that only this game has, each to follow "it had". */
   ownUnrankedReasons(game: State | View): string[];
   /** They are the first seat's, against the computer. */
   readonly highScores: {

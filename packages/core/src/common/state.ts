@@ -48,10 +48,7 @@ export const commonViewSchema = z.object({
   ),
   inTournament: doc(z.boolean(), "Whether it is a game of a tournament. Giving up is then always a loss."),
   tournament: doc(z.optional(pairingSchema), "Its round there, unless the tournament has been deleted."),
-  puzzle: doc(
-    z.optional(puzzleTrySchema),
-    "In a daily puzzle: its `par`, and whether this is the `firstTry`.",
-  ),
+  puzzle: doc(z.optional(puzzleTrySchema), "Only in a puzzle."),
   rematch: doc(
     z.object({ offeredBy: seatOrNull, id: z.nullable(z.string()), declinedBy: z.optional(seatSchema) }),
     "Who has asked for one, who has said no, and the new game once it has begun.",

@@ -19,7 +19,7 @@ import type { MyScrabbleSettings } from "./settings.ts";
 import { bagOf, calculateScore, drawFromBag, type Tiles, tilesWithout } from "./tiles.ts";
 import type { WordList } from "./word-list.ts";
 
-/** English words that any child knows, so that a first turn can be found. Each is worth little, since it is a gift. */
+/** English words that any child knows, so that a first turn can be found. Each scores little, since it lies ready. */
 const FIRST_WORDS = `
   BEAN BEAR BELT BOAT BONE CART COAT COIN CORN DEAR DIET DOOR DUST GATE GOAL GOAT GOLD GONE LAND LANE LEAD LION LOAD
   LOUD MAIL MEAL MEAT MOON NEST NOSE NOTE PAIR PEAR PINE RAIN READ REST RICE RIDE RING ROAD ROOM ROPE ROSE SAIL SALT

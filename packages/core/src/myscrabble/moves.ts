@@ -92,7 +92,7 @@ function place(state: MyScrabbleState, seat: Seat, move: LettersMove, lexicon: L
   return accept(events);
 }
 
-/** Whether quitting now is a loss whatever the score. A friend must have had their answer to all that has scored. */
+/** Whether quitting now is a loss whatever the score. Against a friend it is, unless they have had their reply. */
 export function isQuitALoss(game: WordGame, seat: Seat): boolean {
   if (game.puzzle || game.inTournament) return true;
   return game.settings.opponent === "friend" && (game.turn === other(seat) || isMidTurn(game));

@@ -36,10 +36,7 @@ export const REVIEW_FORMATS = {
 
 const count = z.optional(z.int().check(z.gte(0)));
 const version = doc(count, "The `version` of the game that this was chosen at.");
-const paused = doc(
-  count,
-  "Milliseconds spent watching the computer's last replies, which are not your time.",
-);
+const paused = doc(count, "Milliseconds spent watching the computer's replies, which are not your time.");
 /** Each of the moves, with the version that it was chosen at. */
 const moves = moveSchema.def.options.map((move) => z.strictObject({ ...move.shape, version, paused }));
 
