@@ -17,9 +17,11 @@ const UNPLAYED_KEPT_MS = 30 * 24 * HOUR_MS;
 /** Networks change, but listing them is slow. */
 const OUTWARD_ADDRESS_KEPT_MS = 5000;
 const REMEMBERED_OVERVIEWS = 10_000;
-const STANDARD_ERROR = 2;
-/** Past this, lines are dropped: a log that nobody reads must not grow the server. */
-const MOST_UNWRITTEN_BYTES = 4_000_000;
+/**
+ * Lines are written a few at a time, since a write for each request slows a busy server. Past `maxLength` they are
+ * dropped: a log that nobody reads must not grow the server.
+ */
+const STANDARD_ERROR = { dest: 2, sync: false, minLength: 8192, periodicFlush: 100, maxLength: 4_000_000 };
 
 /** From the most said to the least. `info` has a line for each request. */
 export type LogLevel = "info" | "warn" | "error" | "silent";
@@ -52,8 +54,7 @@ async function dropUnplayed({ store, referee, log }: ServerOptions): Promise<voi
 
 /** A log of JSON lines on standard error. No request waits for it to be written. */
 export function createLog(level: LogLevel): Logger {
-  const output = destination({ dest: STANDARD_ERROR, sync: false, maxLength: MOST_UNWRITTEN_BYTES });
-  return pino({ level, base: undefined, timestamp: stdTimeFunctions.isoTime }, output);
+  return pino({ level, base: undefined, timestamp: stdTimeFunctions.isoTime }, destination(STANDARD_ERROR));
 }
 
 /** Serves the API, its reference and the page. It rejects with the system's error if it cannot listen. */

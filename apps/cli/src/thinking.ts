@@ -9,7 +9,6 @@ import type { Tinypool } from "tinypool";
 import type { WordFlags } from "./flags.ts";
 import { loadBuiltInTrie, shippedMeanings } from "./shipped.ts";
 import { UsageError } from "./usage.ts";
-import { loadThroughCache } from "./word-cache.ts";
 import type { Jobs, SharedList, Task } from "./worker.ts";
 
 /** One core is left to the screen or the server. */
@@ -45,7 +44,9 @@ function builtIn(): Promise<Dictionary> {
 /** The user's own word list, if the flags name one. It is read at once, so that a bad one is refused before any game. */
 export async function loadOwnWords(flags: WordFlags): Promise<Dictionary | undefined> {
   const { words, keepCapitals, language } = flags;
-  if (words !== undefined) return loadThroughCache(words, { keepCapitals, language });
+  // The cache brings node:crypto, which a first screen would wait for.
+  if (words !== undefined)
+    return (await import("./word-cache.ts")).loadThroughCache(words, { keepCapitals, language });
   if (!keepCapitals && language === undefined) return undefined;
   const flag = keepCapitals ? "--keep-capitals" : "--language";
   throw new UsageError(`${flag} is for a list of your own. Give --words FILE too, or leave it out.`);
