@@ -41,7 +41,8 @@ function answerOf(status: number, { description, content = {} }: Operation["resp
   const shapes = Object.entries(content).map(([type, { schema }]) =>
     type === JSON_TYPE ? typeOf(schema) : html`${type}: ${prose(schema?.description)}`,
   );
-  return html`<span class="type">${shapes}</span>${description.split("\n\n").map((text) => html`<p>${prose(text)}</p>`)}`;
+  const [outcome, ...notes] = description.split("\n\n");
+  return html`${outcome} <span class="type">${shapes}</span>${notes.map((note) => html`<p>${prose(note)}</p>`)}`;
 }
 
 /** One route's section of the reference. A named body is explained once, among the shapes. */
