@@ -129,11 +129,11 @@ export class VirtualTerminal {
   }
 
   async #until(isSo: () => boolean, failure: string): Promise<void> {
-    const deadline = Date.now() + PATIENCE_MS;
+    const deadline = performance.now() + PATIENCE_MS;
     do {
       await sleep(1);
       await new Promise<void>((resolve) => this.emulator.write("", resolve));
-      if (Date.now() > deadline) throw new Error(`${failure}. The screen:\n${this.text}`);
+      if (performance.now() > deadline) throw new Error(`${failure}. The screen:\n${this.text}`);
     } while (!isSo());
   }
 }

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import { today } from "@gridplay/commands";
 import { addDays } from "@gridplay/core";
 import { fightOut } from "@gridplay/host/testing";
@@ -6,7 +5,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { openDaily } from "../src/index.ts";
 import { KEYS } from "../src/testing.ts";
 import { computer, placeWithPuzzles } from "./puzzles.ts";
-import { openLines, openScreen, placesOf } from "./set-up.ts";
+import { hesitate, openLines, openScreen, placesOf } from "./set-up.ts";
 
 const { enter, left, right, escape: esc } = KEYS;
 const DAY = "2026-01-15";
@@ -92,7 +91,7 @@ describe("the daily puzzles on the screen", () => {
     await terminal.see("─ 15 January 2026 ─");
     terminal.press(esc);
     await terminal.see("The puzzles of 15 January 2026");
-    await sleep(200);
+    await hesitate(1000);
     terminal.press(esc);
     await terminal.see("Daily puzzles");
   });

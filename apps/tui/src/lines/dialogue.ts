@@ -57,7 +57,7 @@ export abstract class Dialogue<Followed extends Session> {
     try {
       await this.greet();
       for (await this.tellNews(); !this.isOver && !this.session.lost; await this.tellNews())
-        await this.takeTurn().catch(this.io.sayError);
+        await this.takeTurn();
       if (this.session.lost) this.onLost(this.session.lost);
     } finally {
       this.session.close();
@@ -81,7 +81,7 @@ export abstract class Dialogue<Followed extends Session> {
     if (this.waitsFor?.()) this.waitsFor = undefined;
     const line = await this.io.askUnlessWoken(this.prompt, this.waitsFor !== undefined);
     if (line === undefined) this.leave();
-    else if (line !== null) await this.obey(line);
+    else if (line !== null) await this.obey(line).catch(this.io.sayError);
   }
 
   protected async tellNews(): Promise<void> {

@@ -6,12 +6,12 @@ import { describeError } from "../messages.ts";
 import type { Places } from "../places.ts";
 import { App, type Navigator, type Screen } from "../widgets/app.ts";
 import { tell } from "../widgets/popup.ts";
-import { DailyScreen } from "./daily.ts";
+import { dailyScreen } from "./daily.ts";
 import { GameScreen } from "./game/screen.ts";
-import { Menu } from "./menu.ts";
-import { ReviewScreen } from "./review.ts";
-import { TournamentScreen } from "./tournament.ts";
-import { WatchScreen } from "./watch.ts";
+import { menuScreen } from "./menu.ts";
+import { reviewScreen } from "./review.ts";
+import { tournamentScreen } from "./tournament.ts";
+import { watchScreen } from "./watch.ts";
 
 /** Milliseconds between two of the opponent's shots. */
 const PACE = 650;
@@ -22,23 +22,23 @@ function screenOf(app: App, to: Destination, notices?: readonly string[]): Scree
     case "game":
       return new GameScreen(app, to, notices);
     case "daily":
-      return new DailyScreen(app, to.day);
+      return dailyScreen(app, to.day);
     case "watch":
-      return new WatchScreen(app, to);
+      return watchScreen(app, to);
     case "review":
-      return new ReviewScreen(app, to);
+      return reviewScreen(app, to);
     case "tournament":
-      return new TournamentScreen(app, to);
+      return tournamentScreen(app, to);
   }
 }
 
 async function begin(app: App, opening: Opening): Promise<void> {
   if (opening.kind === "review") return app.open(screenOf(app, opening));
-  const menu = new Menu(app);
-  if (opening.kind === "menu") await menu.resume();
+  const menu = menuScreen(app);
+  if (opening.kind === "menu") await menu.reload?.();
   app.open(menu);
   if (opening.kind !== "menu") app.open(screenOf(app, opening, app.places.notices));
-  else if (opening.entry) menu.run(opening.entry);
+  else if (opening.entry) menu.run?.(opening.entry);
 }
 
 /**

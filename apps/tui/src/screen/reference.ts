@@ -15,8 +15,8 @@ import {
 import { type AnyRanking, GAMES, type GameName, gameOfRanking, rankingsOf, type View } from "@gridplay/core";
 import type { Host, ProgressReport } from "@gridplay/protocol";
 import { GAME_UIS } from "../games.ts";
-import type { App } from "../widgets/app.ts";
-import { Popup, tell } from "../widgets/popup.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import { popup, tell } from "../widgets/popup.ts";
 
 const COMMON_KEYS =
   "`Tab` in the empty box goes to the board, and typing comes back. In the box, `Tab` completes and `Up` and `Down` go through what you typed before. `PgUp` and `PgDn` scroll the log. `Esc` goes to the menu, and `Ctrl-C` leaves; the game is kept.";
@@ -31,7 +31,7 @@ export function showHelp(app: App, game: GameName, view?: View, topic?: string):
   const command = commandsOf(game).find(({ name }) => name === topic);
   const body = (width: number): Line[] =>
     command ? drawCommandHelp(command, width) : drawHelp(game, view, width);
-  app.open(new Popup(app, { title: `Help: ${topic ?? GAME_TITLES[game]}`, body }));
+  app.open(popup(app, { title: `Help: ${topic ?? GAME_TITLES[game]}`, body }));
 }
 
 export function chooseHelp(app: App): void {
@@ -40,12 +40,12 @@ export function chooseHelp(app: App): void {
 }
 
 export function showProgress(app: App, progress: ProgressReport): void {
-  app.open(new Popup(app, { title: "Progress", body: (width) => drawProgress(progress, app.glyphs, width) }));
+  app.open(popup(app, { title: "Progress", body: (width) => drawProgress(progress, app.glyphs, width) }));
 }
 
 /** Opens the high scores, with a button for each other ranking. Without one they are of a game that has been played. */
 export function showHighScores(app: App, host: Host, ranking?: AnyRanking, present?: View): Promise<void> {
-  async function load(): Promise<Popup> {
+  async function load(): Promise<Screen> {
     const by = ranking ?? (await rankingsToShow(host))[0] ?? "time";
     const tables = await loadScoreTables(host, by, present);
     const game = gameOfRanking(by);
@@ -59,7 +59,7 @@ export function showHighScores(app: App, host: Host, ranking?: AnyRanking, prese
       press: () => showHighScores(app, host, other, present),
     }));
     const body = (): Line[] => drawHighScores(tables, by);
-    return new Popup(app, { title: "High scores", body, buttons: () => [{ label: "Close" }, ...buttons] });
+    return popup(app, { title: "High scores", body, buttons: () => [{ label: "Close" }, ...buttons] });
   }
-  return app.waitFor(load(), (popup) => app.open(popup));
+  return app.waitFor(load(), (scores) => app.open(scores));
 }

@@ -22,11 +22,9 @@ import {
 import type { GameReview } from "@gridplay/protocol";
 import type { ToReview } from "../destinations.ts";
 import { describeError, drawMeanings } from "../messages.ts";
-import { type App, Screen } from "../widgets/app.ts";
-import { type Box, drawFrame, FRAME, type Size, spaced } from "../widgets/box.ts";
-import type { Footer } from "../widgets/footer.ts";
-import type { Input } from "../widgets/input.ts";
-import { tell } from "../widgets/popup.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import { spaced } from "../widgets/box.ts";
+import { message, tell } from "../widgets/popup.ts";
 
 const WIDEST = 108;
 const GUTTER = 3;
@@ -34,6 +32,7 @@ const CHART_HEIGHTS = { least: 2, most: 8 };
 /** A blank line, the chart's marks and its key. */
 const AROUND_CHART = 3;
 const PAGE = 10;
+const REVIEW_KEYS = { leftOrRight: "step", tab: "next costly move", enter: "summary", escape: "back" };
 
 /** Where a key takes someone who steps through `count` moves. It stops at both ends. */
 function stepBy(key: string, index: number, count: number): number {
@@ -42,149 +41,131 @@ function stepBy(key: string, index: number, count: number): number {
   return Math.max(0, Math.min(index + on - back, count - 1));
 }
 
+/** `awaited` is how many moves the review will have, until it has them all. */
+function drawMove(review: GameReview, index: number, glossary: Glossary, awaited?: number): Line[] {
+  const { steps, costliest } = review;
+  const heading = [
+    [
+      awaited
+        ? span(`Judged ${steps.length} of ${awaited} moves`, "notice")
+        : span(reviewTitle(review), "dim"),
+    ],
+    [
+      span(`${reviewChart(review).noun} ${index + 1} of ${awaited ?? steps.length}`, "title"),
+      span(costliest.includes(index + 1) ? "  one of the costliest" : "", "bad"),
+    ],
+  ];
+  const facts = factsOfStep(review, index).map(([label, text]) => [[span(label, "dim")], [span(text)]]);
+  const meanings = drawMeanings(glossary.known(wordsOfSteps(steps.slice(index, index + 1))));
+  return spaced([heading, table(facts), [[span(steps[index]?.comment ?? "")]], meanings]);
+}
+
 /** A finished game, move by move. The first moves can be looked at while the rest are being judged. */
-export class ReviewScreen extends Screen {
-  /** Until there is a move to show. */
-  override isPopup = true;
-  /** What it says until then. */
-  #message = "Judging every move";
-  #review: GameReview | undefined;
-  #glossary: Glossary | undefined;
-  /** How many moves the review will have, until it has them all. */
-  #awaited: number | undefined;
-  #index = 0;
+export function reviewScreen(app: App, to: ToReview): Screen {
+  const { glyphs } = app;
+  let shown: { review: GameReview; glossary: Glossary; awaited: number | undefined } | undefined;
+  /** What stands over the screen below while there is no move to show. */
+  let notice = message(app, "Review", "Judging every move");
+  let index = 0;
 
-  constructor(app: App, { host, review }: Omit<ToReview, "kind">) {
-    super(app);
-    const take = (soFar: GameReview, awaited?: number): void => {
-      if (soFar.steps.length > 0) [this.#review, this.#awaited, this.isPopup] = [soFar, awaited, false];
-      else if (awaited === undefined) this.#message = soFar.summary.join(" ");
-      this.#glossary ??= new Glossary({ host, view: soFar, whileOpen: app.whileOpen }, app.refresh);
-      // Whoever has begun to step through the game is not interrupted.
-      if (app.top === this && this.#index === 0) this.#showSummary();
-      app.refresh();
-    };
-    review((_done, total, soFar) => take(soFar, total)).then(take, (error: unknown) => {
-      [this.#review, this.#message, this.isPopup] = [undefined, describeError(error), true];
-      app.refresh();
-    });
+  function showSummary(): void {
+    if (shown === undefined || shown.awaited !== undefined) return;
+    const { review } = shown;
+    const text = [...review.summary, ...(review.notices ?? []).map(({ message }) => message)].join("\n\n");
+    tell(app, `Review of ${reviewTitle(review)}`, text, [{ label: "Step through the game" }]);
   }
 
-  draw(size: Size): Box | undefined {
-    const [review, { glyphs }] = [this.#review, this.app];
-    const width = Math.min(size.width, WIDEST);
-    if (review === undefined) {
-      const lines = wrap([span(this.#message)], width - FRAME.width);
-      return drawFrame("Review", { width: blockWidth(lines), height: lines.length, lines });
-    }
-    const board = [false, true]
-      .map((compact) => drawReviewBoard(review, this.#index, { glyphs, compact }))
-      .find(({ length }) => length + AROUND_CHART + CHART_HEIGHTS.least <= size.height);
-    if (board === undefined) return undefined;
-    const left = blockWidth(board) + GUTTER;
-    const height = Math.min(size.height - board.length - AROUND_CHART, CHART_HEIGHTS.most);
-    const chart = drawReviewChart(review, glyphs, { width, height, step: this.#index });
-    const facts = this.#drawFacts(review).flatMap((line) => wrap(line, width - left));
-    return { width, lines: [...board, [], ...chart], boxes: [{ left, lines: facts.slice(0, board.length) }] };
+  function take(review: GameReview, awaited?: number): void {
+    const source = { host: to.host, view: review, whileOpen: app.whileOpen };
+    if (review.steps.length > 0)
+      shown = { review, awaited, glossary: shown?.glossary ?? new Glossary(source, app.refresh) };
+    else if (awaited === undefined) notice = message(app, "No review", review.summary.join("\n"));
+    // Whoever has begun to step through the game is not interrupted.
+    if (app.top === screen && index === 0) showSummary();
+    app.refresh();
   }
 
-  keys(): Footer {
-    if (this.#review === undefined) return { escape: "back" };
-    return { leftOrRight: "step", tab: "next costly move", enter: "summary", escape: "back" };
-  }
+  const screen: Screen = {
+    get isPopup() {
+      return shown === undefined;
+    },
 
-  handle({ key, spot, text }: Input): void {
-    if (key === "escape" || text === "q" || (key === "enter" && !this.#review)) this.close();
-    if (key === "enter") this.#showSummary();
-    const { costliest = [], steps = [] } = this.#review ?? {};
-    const nextCostly = costliest[(costliest.indexOf(this.#index + 1) + 1) % costliest.length];
-    this.#index = stepBy(key, this.#index, steps.length);
-    if (key === "tab" && nextCostly !== undefined) this.#index = nextCostly - 1;
-    if (key === "click" && spot?.area === "step") this.#index = spot.index;
-  }
+    start() {
+      to.review((_done, total, soFar) => take(soFar, total)).then(take, (error: unknown) => {
+        [shown, notice] = [undefined, message(app, "No review", describeError(error))];
+        app.refresh();
+      });
+    },
 
-  #drawFacts(review: GameReview): Line[] {
-    const { steps, costliest } = review;
-    const [number, awaited] = [this.#index + 1, this.#awaited];
-    const facts = factsOfStep(review, this.#index).map(([label, text]) => [
-      [span(label, "dim")],
-      [span(text)],
-    ]);
-    const words = wordsOfSteps(steps.slice(this.#index, number));
-    const heading = [
-      [
-        awaited
-          ? span(`Judged ${steps.length} of ${awaited} moves`, "notice")
-          : span(reviewTitle(review), "dim"),
-      ],
-      [
-        span(`${reviewChart(review).noun} ${number} of ${awaited ?? steps.length}`, "title"),
-        span(costliest.includes(number) ? "  one of the costliest" : "", "bad"),
-      ],
-    ];
-    const comment = [[span(steps[this.#index]?.comment ?? "")]];
-    return spaced([heading, table(facts), comment, drawMeanings(this.#glossary?.known(words) ?? [])]);
-  }
+    draw(size) {
+      if (shown === undefined) return notice.draw(size);
+      const { review, glossary, awaited } = shown;
+      const board = [false, true]
+        .map((compact) => drawReviewBoard(review, index, { glyphs, compact }))
+        .find(({ length }) => length + AROUND_CHART + CHART_HEIGHTS.least <= size.height);
+      if (board === undefined) return undefined;
+      const [width, left] = [Math.min(size.width, WIDEST), blockWidth(board) + GUTTER];
+      const height = Math.min(size.height - board.length - AROUND_CHART, CHART_HEIGHTS.most);
+      const chart = drawReviewChart(review, glyphs, { width, height, step: index });
+      const facts = drawMove(review, index, glossary, awaited).flatMap((line) => wrap(line, width - left));
+      return {
+        width,
+        lines: [...board, [], ...chart],
+        boxes: [{ left, lines: facts.slice(0, board.length) }],
+      };
+    },
 
-  /** It waits for the last move to be judged. */
-  #showSummary(): void {
-    const review = this.#review;
-    if (review === undefined || this.#awaited !== undefined) return;
-    const paragraphs = [...review.summary, ...(review.notices ?? []).map(({ message }) => message)];
-    tell(this.app, `Review of ${reviewTitle(review)}`, paragraphs.join("\n\n"), [
-      { label: "Step through the game" },
-    ]);
-  }
+    keys: () => (shown ? REVIEW_KEYS : notice.keys()),
+
+    handle(input) {
+      if (shown === undefined) return notice.handle(input);
+      const [{ key, spot, text }, { costliest, steps }] = [input, shown.review];
+      const nextCostly = costliest[(costliest.indexOf(index + 1) + 1) % costliest.length];
+      index = stepBy(key, index, steps.length);
+      if (key === "tab" && nextCostly !== undefined) index = nextCostly - 1;
+      if (key === "click" && spot?.area === "step") index = spot.index;
+      if (key === "enter") showSummary();
+      if (key === "escape" || text === "q") app.close();
+    },
+  };
+  return screen;
 }
 
 /** Par's line through a word puzzle, one letter at a time, with the meanings of its words. */
-export class ParScreen extends Screen {
-  readonly #steps: readonly ParStep[];
-  readonly #glossary: Glossary;
-  #index = 0;
+export function parScreen(app: App, steps: readonly ParStep[], glossary: Glossary): Screen {
+  const { glyphs } = app;
+  let index = 0;
+  const drawStep = (step: ParStep, width: number): Line[] => [
+    [span(`Par's line, step ${step.number} of ${steps.length}`, "title")],
+    [...step.rack].flatMap((letter) => [span(` ${letter} `, "tile"), span(" ")]),
+    [],
+    ...wrap([span(step.text, "title")], width),
+    [span(`${step.total} of ${steps.at(-1)?.total} points`)],
+    ...drawMeanings(glossary.known(wordsOfPar([step]))).flatMap((line) => wrap(line, width)),
+    [],
+    ...steps
+      .slice(0, step.number - 1)
+      .flatMap(({ number, text }) => hang(span(`${number}. `, "dim"), [span(text, "dim")], width)),
+  ];
+  return {
+    draw(size) {
+      const step = steps[index];
+      const board = [false, true]
+        .map((compact) => drawBoard(drawSquares(step?.board ?? [], step && [step.play]), { glyphs, compact }))
+        .find(({ length }) => length <= size.height);
+      if (board === undefined) return undefined;
+      const [width, left] = [Math.min(size.width, WIDEST), blockWidth(board) + GUTTER];
+      // The longest step sets the height, so that the board keeps its place.
+      const facts = steps.map((each) => drawStep(each, width - left));
+      const height = Math.min(size.height, Math.max(board.length, ...facts.map(({ length }) => length)));
+      return { width, height, lines: board, boxes: [{ left, height, lines: facts[index] }] };
+    },
 
-  constructor(app: App, steps: readonly ParStep[], glossary: Glossary) {
-    super(app);
-    this.#steps = steps;
-    this.#glossary = glossary;
-  }
+    keys: () => ({ leftOrRight: "step", escape: "back" }),
 
-  draw(size: Size): Box | undefined {
-    const [step, { glyphs }] = [this.#steps[this.#index], this.app];
-    const board = [false, true]
-      .map((compact) => drawBoard(drawSquares(step?.board ?? [], step && [step.play]), { glyphs, compact }))
-      .find(({ length }) => length <= size.height);
-    if (board === undefined) return undefined;
-    const [width, left] = [Math.min(size.width, WIDEST), blockWidth(board) + GUTTER];
-    // The longest step sets the height, so that the board keeps its place.
-    const facts = this.#steps.map((each) => this.#drawFacts(each, width - left));
-    const height = Math.min(size.height, Math.max(board.length, ...facts.map(({ length }) => length)));
-    return { width, height, lines: board, boxes: [{ left, height, lines: facts[this.#index] }] };
-  }
-
-  keys(): Footer {
-    return { leftOrRight: "step", escape: "back" };
-  }
-
-  handle({ key, text }: Input): void {
-    if (key === "escape" || text === "q") this.close();
-    this.#index = stepBy(key === "click" || key === "enter" ? "right" : key, this.#index, this.#steps.length);
-  }
-
-  /** The step, its words' meanings, and below them the steps so far. */
-  #drawFacts(step: ParStep, width: number): Line[] {
-    const steps = this.#steps;
-    const meanings = drawMeanings(this.#glossary.known(wordsOfPar([step])));
-    const earlier = steps.slice(0, step.number - 1);
-    return [
-      [span(`Par's line, step ${step.number} of ${steps.length}`, "title")],
-      [...step.rack].flatMap((letter) => [span(` ${letter} `, "tile"), span(" ")]),
-      [],
-      [span(step.text, "title")],
-      [span(`${step.total} of ${steps.at(-1)?.total} points`)],
-      ...meanings,
-      [],
-      ...earlier.flatMap(({ number, text }) => hang(span(`${number}. `, "dim"), [span(text, "dim")], width)),
-    ].flatMap((line) => wrap(line, width));
-  }
+    handle({ key, text }) {
+      index = stepBy(key === "click" || key === "enter" ? "right" : key, index, steps.length);
+      if (key === "escape" || text === "q") app.close();
+    },
+  };
 }

@@ -3,10 +3,8 @@ import { type Line, shareLines, span, UNICODE, wrap } from "@gridplay/commands";
 import type { View } from "@gridplay/core";
 import { describeLink } from "../messages.ts";
 import { besideQr } from "../qr.ts";
-import { type App, Screen } from "../widgets/app.ts";
-import { type Box, drawRule, type Size, spaced } from "../widgets/box.ts";
-import type { Footer } from "../widgets/footer.ts";
-import type { Input } from "../widgets/input.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import { drawRule, spaced } from "../widgets/box.ts";
 
 const COPIED = "Sent to your terminal's clipboard. If it did not arrive, select it.";
 const RESULT_ADVICE = "These lines spoil nothing. Select them, or press Enter to copy them.";
@@ -18,54 +16,45 @@ const WIDEST_ADVICE = 76;
  * A link with its QR code, or a puzzle's result. It has no frame, so that it can be selected whole, and Enter copies it.
  * Typing closes it, and goes to what lies below.
  */
-export class ShareScreen extends Screen {
-  override readonly isSelectable = true;
-  readonly #link: SharedLink | undefined;
-  readonly #text: string;
-  #isCopied = false;
+export function shareScreen(app: App, shared: SharedLink | View): Screen {
+  const link = "link" in shared ? shared : undefined;
+  const isUnicode = app.glyphs === UNICODE;
+  const copied = "link" in shared ? [shared.link] : shareLines(shared, isUnicode ? "emoji" : "plain");
+  let isCopied = false;
 
-  constructor(app: App, shared: SharedLink | View) {
-    super(app);
-    this.#link = "link" in shared ? shared : undefined;
-    this.#text =
-      "link" in shared
-        ? shared.link
-        : shareLines(shared, app.glyphs === UNICODE ? "emoji" : "plain").join("\n");
-  }
-
-  draw({ width, height }: Size): Box {
-    const [link, { app }] = [this.#link, this];
-    const whole = this.#text.split("\n").flatMap((line) => wrap([span(line)], width));
-    const fits = !link || whole.length + this.#drawAdvice(width, false).length < height;
-    const text = fits ? whole : wrap([span(TOO_LONG, "notice")], width);
-    const room = { width, height: height - text.length - 1 };
-    const drawAdvice = (rest: number): Line[] => this.#drawAdvice(rest, rest < width);
-    const advice = link ? besideQr(link.link, app.look, room, drawAdvice) : drawAdvice(width);
-    const above = [
-      drawRule(width, app.glyphs, [span(link?.title ?? "Share your result", "title")]),
-      ...(advice.length + 2 <= room.height ? [[], ...advice, []] : advice),
-    ];
-    const below = { bottom: 0, lines: text, copyable: fits ? link?.link : undefined };
-    return { width, height: above.length + text.length, lines: above, boxes: [below] };
-  }
-
-  keys(): Footer {
-    return { enter: this.#link ? "copy the link" : "copy", escape: "back" };
-  }
-
-  handle(input: Input): void {
-    if (input.key === "enter") {
-      this.app.copy(this.#text);
-      this.#isCopied = true;
-    }
-    if (input.key === "escape" || input.text !== undefined) this.close();
-    if (input.text !== undefined) this.app.pass(input);
-  }
-
-  #drawAdvice(width: number, hasQr: boolean): Line[] {
-    const paragraphs = (this.#link ? describeLink(this.#link) : [RESULT_ADVICE]).map((text) => span(text));
-    if (this.#link && !hasQr && this.app.glyphs === UNICODE) paragraphs.push(span(NO_ROOM, "dim"));
-    if (this.#isCopied) paragraphs.push(span(COPIED, "good"));
+  function drawAdvice(width: number, hasQr = false): Line[] {
+    const paragraphs = (link ? describeLink(link) : [RESULT_ADVICE]).map((text) => span(text));
+    if (link && !hasQr && isUnicode) paragraphs.push(span(NO_ROOM, "dim"));
+    if (isCopied) paragraphs.push(span(COPIED, "good"));
     return spaced(paragraphs.map((paragraph) => wrap([paragraph], Math.min(width, WIDEST_ADVICE))));
   }
+
+  return {
+    isSelectable: true,
+
+    draw({ width, height }) {
+      const whole = copied.flatMap((line) => wrap([span(line)], width));
+      const fits = !link || whole.length + drawAdvice(width).length < height;
+      const text = fits ? whole : wrap([span(TOO_LONG, "notice")], width);
+      const room = { width, height: height - text.length - 1 };
+      const advice = link
+        ? besideQr(link.link, app.look, room, (rest) => drawAdvice(rest, rest < width))
+        : drawAdvice(width);
+      const above = [
+        drawRule(width, app.glyphs, [span(link?.title ?? "Share your result", "title")]),
+        ...(advice.length + 2 <= room.height ? [[], ...advice, []] : advice),
+      ];
+      const below = { bottom: 0, lines: text, copyable: fits ? link?.link : undefined };
+      return { width, height: above.length + text.length, lines: above, boxes: [below] };
+    },
+
+    keys: () => ({ enter: link ? "copy the link" : "copy", escape: "back" }),
+
+    handle(input) {
+      if (input.key === "enter") app.copy(copied.join("\n"));
+      isCopied ||= input.key === "enter";
+      if (input.key === "escape" || input.text !== undefined) app.close();
+      if (input.text !== undefined) app.pass(input);
+    },
+  };
 }

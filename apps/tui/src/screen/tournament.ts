@@ -1,4 +1,10 @@
-import { describePlace, describeStage, describeTournament, TournamentSession } from "@gridplay/client";
+import {
+  describePlace,
+  describeStage,
+  describeTournament,
+  type FormField,
+  TournamentSession,
+} from "@gridplay/client";
 import { type Line, type Span, span, wrap } from "@gridplay/commands";
 import type { Look } from "../console.ts";
 import type { ToTournament } from "../destinations.ts";
@@ -14,15 +20,13 @@ import {
   type Outcome,
 } from "../tournament/commands.ts";
 import { drawPlayers } from "../tournament/text.ts";
-import { type App, Screen } from "../widgets/app.ts";
-import { type Box, drawRule, Scroll, type Size } from "../widgets/box.ts";
-import type { Footer } from "../widgets/footer.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import { drawRule, Scroll, type Size } from "../widgets/box.ts";
 import { Form, textField } from "../widgets/form.ts";
-import type { Input } from "../widgets/input.ts";
-import { TypedLine } from "../widgets/line-editor.ts";
-import { Picker } from "../widgets/list.ts";
+import { pick } from "../widgets/list.ts";
 import { askFirst, closeWithError, drawButtons, handleButtons } from "../widgets/popup.ts";
-import { ShareScreen } from "./share.ts";
+import { withTypedLine } from "../widgets/typed-line.ts";
+import { shareScreen } from "./share.ts";
 
 const LARGEST: Size = { width: 120, height: 44 };
 const YOUR_GAME = { word: "play", label: "Your game", summary: "go back to your game" };
@@ -40,131 +44,111 @@ function drawBody({ tournament, link }: TournamentSession, look: Look, room: Siz
   return isWaiting ? besideQr(link.link, look, room, drawText) : drawText(room.width);
 }
 
+/** Asks for whatever a command still needs, and then has it done. */
+function begin(app: App, command: Command, argument: string, perform: (choice: Choice) => void): void {
+  const { label: action, summary, choices } = command;
+  const proceed = (choice: Choice): void => {
+    const { confirm, run, asks } = choice;
+    if (asks === undefined) return void askFirst(app, confirm, () => perform(choice));
+    const fields = (): FormField[] => [textField("name", asks.label, "", asks.remark)];
+    app.open(new Form(app, { title: asks.title, action, fields, submit: ({ name = "" }) => run(name) }));
+  };
+  const [first] = choices;
+  const title = summary.replace(/^./, (letter) => letter.toUpperCase());
+  if (argument === "" && first?.argument) pick(app, title, choices, proceed);
+  else proceed(argument === "" && first?.asks ? first : choose(command, argument));
+}
+
 /** A tournament, for its players, its organiser and anyone else. */
-export class TournamentScreen extends Screen {
-  readonly #asksName: boolean;
-  readonly #session: TournamentSession;
-  readonly #scroll = new Scroll(this.app.glyphs);
-  readonly #typed = new TypedLine((line) => this.run(line));
+export function tournamentScreen(app: App, to: ToTournament): Screen {
+  const { look, glyphs, places, navigator } = app;
+  const session = new TournamentSession(to.client, to.tournament);
+  const scroll = new Scroll(glyphs);
+  let before = to.tournament;
   /** The word of the chosen button, which so stays chosen when the others change. */
-  #chosen: string | undefined;
+  let chosenWord: string | undefined;
   /** The answer to the last command. It takes the place of what the user is told otherwise. */
-  #message: Span | undefined;
+  let answer: Span | undefined;
 
-  constructor(app: App, to: ToTournament) {
-    super(app);
-    this.#asksName = to.asksName;
-    this.#session = this.draws(new TournamentSession(to.client, to.tournament));
-    let before = to.tournament;
-    this.#session.subscribe({
-      onChange: () => {
-        const { tournament } = this.#session;
-        if (describeStage(tournament) !== describeStage(before) && tournament.phase !== "waiting")
-          this.#message = this.#chosen = undefined;
-        // The link that has moved the player is used up.
-        if (tournament.you?.moved && !before.you?.moved) app.uncover(this);
-        before = tournament;
-      },
-      onLost: (error) => closeWithError(this, "The tournament has gone", error),
-    });
-  }
-
-  override start(): void {
-    if (this.#asksName) this.run("join");
-  }
-
-  override subject(): string {
-    return this.#session.tournament.code;
-  }
-
-  draw(size: Size): Box {
-    const [{ tournament, link, trouble }, { look, glyphs }] = [this.#session, this.app];
-    const { buttons, chosen } = this.#buttons();
-    const labels = buttons.map(({ label }) => label);
-    const message = trouble ? span(describeConnection(trouble), "notice") : this.#message;
-    const width = Math.min(size.width, LARGEST.width);
-    const foot = [
-      drawRule(width, glyphs),
-      ...(tournament.phase === "waiting" ? wrap([span(link.link, "code")], width) : []),
-      ...wrap([message ?? span(describePlace(tournament), "title")], width),
-      ...drawButtons(labels, chosen, width, 1),
-    ];
-    const room = { width: width - 1, height: Math.min(size.height, LARGEST.height) - foot.length - 1 };
-    const body = this.#scroll.draw(drawBody(this.#session, look, room), room);
-    return { width, lines: [drawRule(width, glyphs, [span(tournament.name, "title")]), ...body, ...foot] };
-  }
-
-  keys(): Footer {
-    const { buttons, chosen } = this.#buttons();
-    const [enter, upOrDown] = [buttons[chosen]?.summary, this.#scroll.position && "scroll"];
-    return this.#typed.keys() ?? { leftOrRight: "choose", enter, upOrDown, escape: "menu" };
-  }
-
-  handle(input: Input): void {
-    if (input.key !== "hover") this.#message = undefined;
-    if (this.#typed.handle(input)) return;
-    if (input.key === "escape") this.close();
-    if (input.key === "ctrl+d") this.app.quit();
-    const { buttons, chosen } = this.#buttons();
-    const next = handleButtons(input, chosen, buttons.length);
-    this.#scroll.handle(input);
-    if (next.chosen !== chosen) this.#chosen = buttons[next.chosen]?.word;
-    if (next.isPressed) this.run(buttons[next.chosen]?.word ?? "");
-  }
-
-  override run(line: string): void {
-    const [{ app }, { tournament, client }] = [this, this.#session];
-    const { word, argument } = splitCommand(line);
-    try {
-      if (word === "exit") app.quit();
-      else if (word === YOUR_GAME.word && tournament.game)
-        app.navigator.goTo({ kind: "game", server: client.server, id: tournament.game });
-      else if (word !== "standings")
-        this.#begin(commandNamed(commandsNow(this.#session, app.places), word, ["exit"]), argument);
-    } catch (error) {
-      this.#refuse(error);
-    }
-  }
-
-  #buttons(): { buttons: (typeof YOUR_GAME)[]; chosen: number } {
-    const buttons = [
-      ...(this.#session.tournament.game ? [YOUR_GAME] : []),
-      ...commandsNow(this.#session, this.app.places),
-    ];
-    const chosen = buttons.findIndex(({ word }) => word === this.#chosen);
+  function buttonsNow(): { buttons: (typeof YOUR_GAME)[]; chosen: number } {
+    const buttons = [...(session.tournament.game ? [YOUR_GAME] : []), ...commandsNow(session, places)];
+    const chosen = buttons.findIndex(({ word }) => word === chosenWord);
     return { buttons, chosen: Math.max(0, chosen) };
   }
 
-  readonly #refuse = (error: unknown): void => {
-    this.#message = span(describeError(error), "bad");
-  };
-
-  /** Asks for whatever a command still needs, and then does it. */
-  #begin(command: Command, argument: string): void {
-    const [{ app }, { label, summary, choices }] = [this, command];
-    const proceed = ({ confirm, run, asks }: Choice): void => {
-      if (asks === undefined)
-        return void askFirst(app, confirm, () => app.waitFor(run(""), this.#show, this.#refuse));
-      const fields = [textField("name", asks.label, "", asks.remark)];
-      app.open(
-        new Form(app, {
-          title: asks.title,
-          action: label,
-          fields: () => fields,
-          submit: ({ name = "" }) => run(name),
-        }),
-      );
-    };
-    const [first] = choices;
-    const title = summary.replace(/^./, (letter) => letter.toUpperCase());
-    if (argument === "" && first?.argument) app.open(new Picker(app, title, choices, proceed));
-    else proceed(argument === "" && first?.asks ? first : choose(command, argument));
+  function refuse(error: unknown): void {
+    answer = span(describeError(error), "bad");
   }
 
-  readonly #show = (outcome: Outcome): void => {
-    if (outcome === DELETED) this.close();
-    else if (typeof outcome === "string") this.#message = span(outcome, "good");
-    else if (outcome && "link" in outcome) this.app.open(new ShareScreen(this.app, outcome));
-    else if (outcome) this.app.navigator.show(outcome);
-  };
+  function show(outcome: Outcome): void {
+    if (outcome === DELETED) app.close(screen);
+    else if (typeof outcome === "string") answer = span(outcome, "good");
+    else if (outcome && "link" in outcome) app.open(shareScreen(app, outcome));
+    else if (outcome) navigator.show(outcome);
+  }
+
+  function run(line: string): void {
+    const [{ word, argument }, id] = [splitCommand(line), session.tournament.game];
+    const perform = (choice: Choice): unknown => app.waitFor(choice.run(""), show, refuse);
+    answer = undefined;
+    try {
+      if (word === YOUR_GAME.word && id) navigator.goTo({ kind: "game", server: to.client.server, id });
+      else if (word !== "standings")
+        begin(app, commandNamed(commandsNow(session, places), word, ["exit"]), argument, perform);
+    } catch (error) {
+      refuse(error);
+    }
+  }
+
+  const screen = withTypedLine(app, {
+    session,
+    run,
+    subject: () => session.tournament.code,
+    start: () => to.asksName && run("join"),
+
+    draw(size) {
+      const { tournament, link, trouble } = session;
+      const { buttons, chosen } = buttonsNow();
+      const labels = buttons.map(({ label }) => label);
+      const news = trouble ? span(describeConnection(trouble), "notice") : answer;
+      const width = Math.min(size.width, LARGEST.width);
+      const foot = [
+        drawRule(width, glyphs),
+        ...(tournament.phase === "waiting" ? wrap([span(link.link, "code")], width) : []),
+        ...wrap([news ?? span(describePlace(tournament), "title")], width),
+        ...drawButtons(labels, chosen, width, 1),
+      ];
+      const room = { width: width - 1, height: Math.min(size.height, LARGEST.height) - foot.length - 1 };
+      const body = scroll.draw(drawBody(session, look, room), room);
+      return { width, lines: [drawRule(width, glyphs, [span(tournament.name, "title")]), ...body, ...foot] };
+    },
+
+    keys() {
+      const { buttons, chosen } = buttonsNow();
+      const upOrDown = scroll.position && "scroll";
+      return { leftOrRight: "choose", enter: buttons[chosen]?.summary, upOrDown, escape: "menu" };
+    },
+
+    handle(input) {
+      const { buttons, chosen } = buttonsNow();
+      const next = handleButtons(input, chosen, buttons.length);
+      if (input.key !== "hover") answer = undefined;
+      scroll.handle(input);
+      if (next.chosen !== chosen) chosenWord = buttons[next.chosen]?.word;
+      if (next.isPressed) run(buttons[next.chosen]?.word ?? "");
+      if (input.key === "escape") app.close();
+    },
+  });
+  session.subscribe({
+    onChange() {
+      const { tournament } = session;
+      if (describeStage(tournament) !== describeStage(before) && tournament.phase !== "waiting")
+        answer = chosenWord = undefined;
+      // The link that has moved the player is used up.
+      if (tournament.you?.moved && !before.you?.moved) app.uncover(screen);
+      before = tournament;
+    },
+    onLost: (error) => closeWithError(app, screen, "The tournament has gone", error),
+  });
+  return screen;
 }

@@ -11,9 +11,9 @@ import {
 import { blockWidth, type Line, shorten, span, table, wrap } from "@gridplay/commands";
 import { openGame, openTarget } from "../destinations.ts";
 import { columnsOf, NOT_LISTED } from "../messages.ts";
-import type { App } from "../widgets/app.ts";
-import { type Size, spaced } from "../widgets/box.ts";
-import { heading, LIST_MARGINS, type ListEntry, ListScreen, type Row } from "../widgets/list.ts";
+import type { App, Screen } from "../widgets/app.ts";
+import { spaced } from "../widgets/box.ts";
+import { heading, LIST_MARGINS, type ListEntry, listScreen, type Row } from "../widgets/list.ts";
 import { askFirst } from "../widgets/popup.ts";
 
 const STATUS_WIDTH = 22;
@@ -105,36 +105,23 @@ export function recentEntries(app: App, { rows }: GameList, count: number): List
 }
 
 /** All of the player's games, the finished ones too. */
-export class AllGamesScreen extends ListScreen {
-  readonly #running: GameList;
-  readonly #finished = this.draws(new GameList());
-
-  constructor(app: App, running: GameList) {
-    super(app);
-    this.#running = running;
-    this.resume();
-  }
-
-  override resume(): void {
-    void loadGames(this.app, this.#running, "running");
-    void loadGames(this.app, this.#finished, "ended");
-  }
-
-  protected drawHeading({ width }: Size): Line[] {
-    return [[span("Your games", "title")], ...drawTroubles(this.app, this.#running, width)];
-  }
-
-  protected rows(): Row[] {
-    const section = (title: string, { rows }: GameList): Row[] => {
-      const entries = drawn.get(rows) ?? gameEntries(this.app, rows);
-      drawn.set(rows, entries);
-      return [heading(title), ...(entries.length > 0 ? entries : [[span("  none", "dim")]])];
-    };
-    const tournaments = tournamentEntries(this.app, this.app.places.overview.tournaments);
-    return spaced([
-      ...(tournaments.length > 0 ? [[heading("Tournaments"), ...tournaments]] : []),
-      section("In play", this.#running),
-      section("Finished", this.#finished),
-    ]);
-  }
+export function allGamesScreen(app: App, running: GameList): Screen {
+  const finished = new GameList();
+  const load = (): unknown =>
+    Promise.all([loadGames(app, running, "running"), loadGames(app, finished, "ended")]);
+  const section = (title: string, { rows }: GameList): Row[] => {
+    const entries = drawn.get(rows) ?? gameEntries(app, rows);
+    drawn.set(rows, entries);
+    return [heading(title), ...(entries.length > 0 ? entries : [[span("  none", "dim")]])];
+  };
+  const list = listScreen(app, {
+    drawHeading: ({ width }) => [[span("Your games", "title")], ...drawTroubles(app, running, width)],
+    rows() {
+      const tournaments = tournamentEntries(app, app.places.overview.tournaments);
+      const games = [section("In play", running), section("Finished", finished)];
+      return spaced(tournaments.length > 0 ? [[heading("Tournaments"), ...tournaments], ...games] : games);
+    },
+    keys: () => ({ escape: "back" }),
+  });
+  return { ...list, session: finished, start: load, reload: load };
 }

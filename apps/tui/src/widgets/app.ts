@@ -26,22 +26,17 @@ export interface Navigator {
 }
 
 /** What fills the window above the footer, or lies over part of it. */
-export abstract class Screen {
-  readonly app: App;
+export interface Screen {
   /** Whether the screen below stays in view. */
-  isPopup = false;
+  readonly isPopup?: boolean;
   /** Whether the mouse is left to the terminal, for the player to select text with. */
-  readonly isSelectable: boolean = false;
-  readonly #sessions: Session[] = [];
-
-  constructor(app: App) {
-    this.app = app;
-  }
-
+  readonly isSelectable?: boolean;
+  /** It is drawn again whenever this changes, and this is closed with it. */
+  readonly session?: Session;
   /** What it shows in the middle of this room; undefined if that is too small. */
-  abstract draw(size: Size): Box | undefined;
-  abstract keys(): Footer;
-  abstract handle(input: Input): void;
+  draw(size: Size): Box | undefined;
+  keys(): Footer;
+  handle(input: Input): void;
   /** The id of the game, or the code of the tournament, that it shows. */
   subject?(): string;
   /** Takes a line as if it had been typed. */
@@ -50,22 +45,8 @@ export abstract class Screen {
   timeLeft?(): number | null;
   /** It has been opened. */
   start?(): void;
-  /** The screen above it has been closed. */
-  resume?(): void;
-
-  /** Closes it and all that lies over it. With the last screen the player leaves. */
-  readonly close = (): void => this.app.close(this);
-
-  dispose(): void {
-    for (const session of this.#sessions) session.close();
-  }
-
-  /** Draws again whenever a session changes, and closes the session with this screen. */
-  protected draws<Drawn extends Session>(session: Drawn): Drawn {
-    session.subscribe({ onChange: this.app.refresh });
-    this.#sessions.push(session);
-    return session;
-  }
+  /** Loads what it shows again, as when the screen above it has been closed. */
+  reload?(): unknown;
 }
 
 /** A stack of screens on one terminal. The top one gets the input. */
@@ -110,8 +91,9 @@ export class App {
   }
 
   open(screen: Screen): void {
-    if (this.whileOpen.aborted) return void screen.dispose();
+    if (this.whileOpen.aborted) return void screen.session?.close();
     this.#screens.push(screen);
+    screen.session?.subscribe({ onChange: this.refresh });
     screen.start?.();
     this.refresh();
   }
@@ -125,12 +107,13 @@ export class App {
     return this.#screens;
   }
 
-  close(screen: Screen): void {
-    const index = this.#screens.indexOf(screen);
+  /** Closes a screen and all that lies over it, or else the top one. With the last the player leaves. */
+  close(screen = this.top): void {
+    const index = screen ? this.#screens.indexOf(screen) : -1;
     if (index < 0) return;
     this.#dropFrom(index);
     if (index === 0) this.quit();
-    else this.top?.resume?.();
+    else this.top?.reload?.();
   }
 
   /** Closes all that lies over a screen. */
@@ -197,7 +180,7 @@ export class App {
   };
 
   #dropFrom(index: number): void {
-    for (const screen of this.#screens.splice(index)) screen.dispose();
+    for (const screen of this.#screens.splice(index)) screen.session?.close();
     this.refresh();
   }
 

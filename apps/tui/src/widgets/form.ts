@@ -2,7 +2,7 @@ import type { FormField } from "@gridplay/client";
 import { fit, flow, gap, type Line, shorten, span, widthOf, wrap } from "@gridplay/commands";
 import { describeError } from "../messages.ts";
 import type { Answers } from "../preferences.ts";
-import { type App, Screen } from "./app.ts";
+import type { App, Screen } from "./app.ts";
 import { type Box, drawFrame, FRAME, Scroll, type Size } from "./box.ts";
 import type { Footer } from "./footer.ts";
 import type { Input } from "./input.ts";
@@ -32,10 +32,11 @@ export function textField(key: string, label: string, placeholder: string, remar
 }
 
 /** A few fields in a frame, and Enter to go on from any of them. */
-export class Form<Result> extends Screen {
+export class Form<Result> implements Screen {
+  readonly #app: App;
   readonly #plan: FormPlan<Result>;
   readonly #editors = new Map<string, LineEditor>();
-  readonly #scroll = new Scroll(this.app.glyphs);
+  readonly #scroll: Scroll;
   /** The advanced fields that have been found away from their defaults. They stay in view. */
   readonly #changed = new Set<string>();
   #isUnfolded = false;
@@ -44,7 +45,8 @@ export class Form<Result> extends Screen {
   #refusal: string | undefined;
 
   constructor(app: App, plan: FormPlan<Result>) {
-    super(app);
+    this.#app = app;
+    this.#scroll = new Scroll(app.glyphs);
     this.#plan = plan;
     this.#answers = plan.answers ?? {};
   }
@@ -93,7 +95,7 @@ export class Form<Result> extends Screen {
     if (clicked >= 0) this.#row = clicked;
     const field = fields[this.#row];
     this.#refusal = undefined;
-    if (key === "escape") this.close();
+    if (key === "escape") this.#app.close(this);
     else if (step !== undefined) this.#row = (this.#row + step + fields.length) % fields.length;
     else if (field?.key === MORE && (clicked >= 0 || ["enter", "space", "right"].includes(key)))
       this.#isUnfolded = true;
@@ -161,10 +163,10 @@ export class Form<Result> extends Screen {
 
   #submit(): void {
     const done = (result: Result): void => {
-      this.close();
+      this.#app.close(this);
       this.#plan.onDone?.(result, this.#answers);
     };
-    void this.app.waitFor(this.#plan.submit(this.#answers), done, (error) => {
+    void this.#app.waitFor(this.#plan.submit(this.#answers), done, (error) => {
       this.#refusal = describeError(error);
     });
   }

@@ -1,12 +1,9 @@
-import { graphemesOf, type Line, MAX_LINE_LENGTH, shorten, slice, span, widthOf } from "@gridplay/commands";
+import { graphemesOf, type Line, MAX_LINE_LENGTH, slice, span, widthOf } from "@gridplay/commands";
 import { LONGEST_PUZZLE_CODE, printable } from "@gridplay/core";
-import type { Footer } from "./footer.ts";
 import type { Input } from "./input.ts";
 
 /** Enough for any puzzle's link, and for a line to be refused for its length, and little enough to draw at once. */
 const MOST_CHARACTERS = LONGEST_PUZZLE_CODE + MAX_LINE_LENGTH;
-
-const LONGEST_IN_FOOTER = 50;
 
 const ALIASES: Readonly<Record<string, string>> = {
   paste: "text",
@@ -82,42 +79,5 @@ export class LineEditor {
   #insert(text: string): void {
     const room = Math.max(0, MOST_CHARACTERS - [...this.text].length);
     this.head += [...printable(text.slice(0, 2 * room))].slice(0, room).join("");
-  }
-}
-
-/** What is typed to a screen that has no command box. It shows in the footer, and any other key drops it. */
-export class TypedLine {
-  readonly #editor = new LineEditor();
-  readonly #onLine: (line: string) => void;
-
-  constructor(onLine: (line: string) => void) {
-    this.#onLine = onLine;
-  }
-
-  get text(): string {
-    return this.#editor.text;
-  }
-
-  /** The line and its keys, while there is one. */
-  keys(): Footer | undefined {
-    if (this.text === "") return undefined;
-    return {
-      notes: [span(`> ${shorten(this.text, LONGEST_IN_FOOTER)}`, "code")],
-      enter: "go",
-      escape: "clear",
-    };
-  }
-
-  /** Says whether the input was for the line. */
-  handle(input: Input): boolean {
-    const [{ key }, line] = [input, this.text];
-    if (key === "text" || (line !== "" && (key === "space" || key === "backspace"))) {
-      this.#editor.handle(input);
-      return true;
-    }
-    if (line === "" || key === "hover") return false;
-    this.#editor.text = "";
-    if (key === "enter") this.#onLine(line);
-    return key === "enter" || key === "escape";
   }
 }

@@ -1,9 +1,8 @@
 import type { Confirmation } from "@gridplay/client";
 import { blockWidth, flow, type Line, shorten, span, widthOf, wrap } from "@gridplay/commands";
 import { describeError } from "../messages.ts";
-import { type App, Screen } from "./app.ts";
-import { type Box, centred, drawFrame, FRAME, Scroll, type Size } from "./box.ts";
-import type { Footer } from "./footer.ts";
+import type { App, Screen } from "./app.ts";
+import { centred, drawFrame, FRAME, Scroll } from "./box.ts";
 import type { Input } from "./input.ts";
 
 const WIDEST = 76;
@@ -44,63 +43,57 @@ export function handleButtons(
 }
 
 /** A framed text over the screen, which scrolls if it is long. Typing closes it, and goes to what lies below. */
-export class Popup extends Screen {
-  override isPopup = true;
-  readonly #content: PopupContent;
-  readonly #scroll = new Scroll(this.app.glyphs);
-  #chosen = 0;
+export function popup(app: App, { title, body, buttons, isCentred }: PopupContent): Screen {
+  const scroll = new Scroll(app.glyphs);
+  let chosen = 0;
+  return {
+    isPopup: true,
 
-  constructor(app: App, content: PopupContent) {
-    super(app);
-    this.#content = content;
-  }
+    draw(size) {
+      const room = Math.min(size.width - FRAME.width, WIDEST);
+      const text = body(room).flatMap((line) => wrap(line, room));
+      const labels = buttons?.().map(({ label }) => label);
+      const foot = labels ? [[], ...drawButtons(labels, Math.min(chosen, labels.length - 1), room)] : [];
+      const width = Math.min(room, Math.max(blockWidth([...text, ...foot]), widthOf(title) + 2));
+      const height = Math.min(text.length, size.height - FRAME.height - foot.length);
+      const lines = scroll.draw(isCentred ? centred(text, width) : text, { width: width + 1, height });
+      return drawFrame(title, { width, height, lines }, foot, scroll.position);
+    },
 
-  draw(size: Size): Box {
-    const { title, body, isCentred } = this.#content;
-    const room = Math.min(size.width - FRAME.width, WIDEST);
-    const text = body(room).flatMap((line) => wrap(line, room));
-    const labels = this.#content.buttons?.().map(({ label }) => label);
-    const buttons = labels
-      ? [[], ...drawButtons(labels, Math.min(this.#chosen, labels.length - 1), room)]
-      : [];
-    const width = Math.min(room, Math.max(blockWidth([...text, ...buttons]), widthOf(title) + 2));
-    const height = Math.min(text.length, size.height - FRAME.height - buttons.length);
-    const lines = this.#scroll.draw(isCentred ? centred(text, width) : text, { width: width + 1, height });
-    return drawFrame(title, { width, height, lines }, buttons, this.#scroll.position);
-  }
-
-  keys(): Footer {
-    return {
-      ...(this.#scroll.position && { upOrDown: "scroll", space: "next page" }),
-      ...(this.#content.buttons && { leftOrRight: "choose", enter: "do it" }),
+    keys: () => ({
+      ...(scroll.position && { upOrDown: "scroll", space: "next page" }),
+      ...(buttons && { leftOrRight: "choose", enter: "do it" }),
       escape: "close",
-    };
-  }
+    }),
 
-  handle(input: Input): void {
-    const { key } = input;
-    const buttons = this.#content.buttons?.();
-    const { chosen, isPressed } = handleButtons(input, this.#chosen, buttons?.length ?? 1);
-    this.#chosen = chosen;
-    this.#scroll.handle(input);
-    const isDismissed =
-      key === "escape" || input.text !== undefined || (key === "click" && buttons === undefined);
-    if (isPressed || isDismissed) this.close();
-    if (isPressed) buttons?.[chosen]?.press?.();
-    if (input.text !== undefined) this.app.pass(input);
-  }
+    handle(input) {
+      const [{ key, text }, offered] = [input, buttons?.()];
+      const next = handleButtons(input, chosen, offered?.length ?? 1);
+      chosen = next.chosen;
+      scroll.handle(input);
+      if (next.isPressed || key === "escape" || text !== undefined || (key === "click" && !offered))
+        app.close();
+      if (next.isPressed) offered?.[chosen]?.press?.();
+      if (text !== undefined) app.pass(input);
+    },
+  };
 }
 
-/** Opens a pop-up that says a few sentences. */
-export function tell(app: App, title: string, text: string, buttons?: readonly Button[]): void {
+/** A pop-up that says a few sentences. */
+export function message(app: App, title: string, text: string, buttons?: readonly Button[]): Screen {
   const body = (): Line[] => text.split("\n").map((line) => [span(line)]);
-  app.open(new Popup(app, { title, body, buttons: buttons && (() => buttons) }));
+  return popup(app, { title, body, buttons: buttons && (() => buttons) });
+}
+
+/** Opens such a pop-up. */
+export function tell(app: App, title: string, text: string, buttons?: readonly Button[]): void {
+  app.open(message(app, title, text, buttons));
 }
 
 /** Closes a screen whose subject has gone, and says why. */
-export function closeWithError(screen: Screen, title: string, error: unknown): void {
-  screen.close();
-  tell(screen.app, title, describeError(error));
+export function closeWithError(app: App, screen: Screen, title: string, error: unknown): void {
+  app.close(screen);
+  tell(app, title, describeError(error));
 }
 
 /** Goes ahead, once the player has agreed to any question. */
@@ -119,5 +112,5 @@ export function confirmPaste(app: App, text: string): void {
   const body = (width: number): Line[] =>
     lines.map((line) => [span(shorten(line.slice(0, 2 * width), width))]);
   const buttons = (): Button[] => [{ label: "Run", press: run }, { label: "Cancel" }];
-  app.open(new Popup(app, { title: `Run these ${lines.length} lines?`, body, buttons }));
+  app.open(popup(app, { title: `Run these ${lines.length} lines?`, body, buttons }));
 }

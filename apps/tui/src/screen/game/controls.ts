@@ -3,7 +3,7 @@ import { fit, span, typedLetter, widthOf, wordsOfGame } from "@gridplay/commands
 import { type Move, mustAct } from "@gridplay/core";
 import type { BoardData, BoardUi } from "../../game-ui.ts";
 import { GAME_UIS } from "../../games.ts";
-import type { Screen } from "../../widgets/app.ts";
+import type { App, Screen } from "../../widgets/app.ts";
 import type { Box } from "../../widgets/box.ts";
 import type { Footer, Keys } from "../../widgets/footer.ts";
 import type { Input } from "../../widgets/input.ts";
@@ -16,10 +16,10 @@ const STEPS = /^[+-]+$/;
 
 /** What the keys and the mouse need of a game's screen. */
 export interface ControlledScreen extends Screen {
+  readonly app: App;
   readonly session: GameSession;
   readonly log: Log;
   readonly coach: Coach;
-  /** Runs a line as if it had been typed. */
   run(line: string): void;
   move(move: Move): void;
 }
@@ -183,7 +183,7 @@ export class GameControls {
       if (!box.isEmpty || box.letter !== undefined) box.clear();
       else if (session.isPacing) session.skip();
       else if (session.laid.length > 0) session.lay([]);
-      else this.#screen.close();
+      else app.close(this.#screen);
     } else if (key === "paste") {
       this.focus = "box";
       app.uncover(this.#screen);

@@ -52,7 +52,7 @@ export class Narrator {
     const { view, notices = [] } = this.#session.game;
     this.#isRoundOver = true;
     if (earlier === undefined) this.#halfTurn = undefined;
-    // The title gives way to a long status.
+    // A long status hides the title, which names the round.
     if (earlier === undefined && view.tournament) this.#log.add(`${describeGame(view).title}.`, "notice");
     if (view.phase !== earlier?.view.phase) this.#advise();
     if (earlier === undefined) this.#log.add(describeWordList(view), "notice");

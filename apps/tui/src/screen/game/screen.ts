@@ -1,4 +1,4 @@
-import { Coach, GameSession, Glossary, gameActions, present, turnCover } from "@gridplay/client";
+import { Coach, GameSession, Glossary, gameActions, present } from "@gridplay/client";
 import {
   ASCII,
   costOfHelp,
@@ -16,17 +16,17 @@ import { GAME_UIS } from "../../games.ts";
 import { describeConnection, describeError, drawMeanings, WATCHED } from "../../messages.ts";
 import type { ToGame } from "../../places.ts";
 import { isForTournament } from "../../tournament/commands.ts";
-import { type App, PATIENCE_MS, Screen } from "../../widgets/app.ts";
+import { type App, PATIENCE_MS, type Screen } from "../../widgets/app.ts";
 import type { Box, Size } from "../../widgets/box.ts";
 import type { Footer, Keys } from "../../widgets/footer.ts";
 import { layOutGame } from "../../widgets/game-layout.ts";
 import type { Input } from "../../widgets/input.ts";
 import { Log } from "../../widgets/log.ts";
 import { closeWithError, tell } from "../../widgets/popup.ts";
-import { ShareScreen } from "../share.ts";
+import { shareScreen } from "../share.ts";
 import { GameControls } from "./controls.ts";
 import { drawStatus, Narrator } from "./narrator.ts";
-import { CoverScreen, GameOverPopup, popupsOver } from "./popups.ts";
+import { coverScreen, gameOverPopup, popupsOver } from "./popups.ts";
 
 /** For how many of the screen's steps the end of a tournament's game stays in view. */
 const END_STEPS = 12;
@@ -38,23 +38,26 @@ const PLAY_BUTTON: Line = [
 ];
 
 /** A game on the screen: its boards, its log and the command box. */
-export class GameScreen extends Screen {
+export class GameScreen implements Screen {
+  readonly app: App;
   readonly session: GameSession;
   readonly glossary: Glossary;
   readonly coach: Coach;
   readonly controls: GameControls;
-  readonly log = new Log(this.app.glyphs);
+  readonly log: Log;
   readonly #narrator: Narrator;
   readonly #firstLine: string | undefined;
   /** Whether a request has been on its way for long enough to say so. */
   #isSlow = false;
+  #coverScreen: Screen | undefined;
 
   /** The log begins with the `notices`. */
   constructor(app: App, to: ToGame, notices: readonly string[] = []) {
-    super(app);
+    this.app = app;
+    this.log = new Log(app.glyphs);
     const { preferences } = app.places;
     const options = { server: to.server, page: preferences.page, pace: () => app.pace };
-    this.session = this.draws(new GameSession(to.host, to.game, options));
+    this.session = new GameSession(to.host, to.game, options);
     this.glossary = new Glossary(this.session, app.refresh);
     this.coach = new Coach(this.session, preferences, app.refresh);
     this.controls = new GameControls(this);
@@ -63,7 +66,7 @@ export class GameScreen extends Screen {
     for (const notice of notices) this.log.add(notice, "notice");
   }
 
-  override subject(): string {
+  subject(): string {
     return this.session.game.id;
   }
 
@@ -73,7 +76,7 @@ export class GameScreen extends Screen {
     if (tournament) this.app.navigator.goTo(tournament, line);
   }
 
-  override start(): void {
+  start(): void {
     this.session.subscribe({
       onEvent: (event, text) => {
         this.#narrator.tellEvent(event, text);
@@ -86,14 +89,14 @@ export class GameScreen extends Screen {
       },
       onConnection: (trouble) => this.log.add(describeConnection(trouble), trouble ? "notice" : "good"),
       onError: (error) => this.log.add(describeError(error), "bad"),
-      onLost: (error) => closeWithError(this, "The game has gone", error),
+      onLost: (error) => closeWithError(this.app, this, "The game has gone", error),
     });
     this.coach.refresh();
     this.#settle(undefined);
     if (this.#firstLine !== undefined) this.run(this.#firstLine);
   }
 
-  override timeLeft(): number | null {
+  timeLeft(): number | null {
     return this.session.timeLeft();
   }
 
@@ -147,7 +150,7 @@ export class GameScreen extends Screen {
     else if (!this.log.handle(input)) this.controls.handle(input);
   }
 
-  override run(line: string): void {
+  run(line: string): void {
     if (this.session.tournament && isForTournament(line)) this.toStandings(line);
     else void this.#answer(this.controls.box.commandLine.submit(line));
   }
@@ -176,7 +179,8 @@ export class GameScreen extends Screen {
       this.log.clear();
       app.uncover(this);
     }
-    if (isNewPhase && (app.top instanceof ShareScreen || app.top instanceof CoverScreen)) app.uncover(this);
+    // An invitation and a cover belong to the phase that has ended.
+    if (isNewPhase && (app.top?.isSelectable || app.top === this.#coverScreen)) app.uncover(this);
     this.#narrator.tellNews(earlier);
     const lacksLetters = app.glyphs === ASCII && "tiles" in view && specialLetters(view.tiles).length > 0;
     if (earlier === undefined && lacksLetters) this.log.add(NO_LETTERS, "notice");
@@ -187,7 +191,7 @@ export class GameScreen extends Screen {
 
   /** A player who leaves the fresh end of a tournament's game alone is taken to the standings. */
   #showEnd(isFresh: boolean): void {
-    const [app, popup] = [this.app, new GameOverPopup(this)];
+    const [app, popup] = [this.app, gameOverPopup(this)];
     app.open(popup);
     if (isFresh) setTimeout(() => app.top === popup && this.toStandings(), app.pace * END_STEPS).unref();
   }
@@ -204,7 +208,8 @@ export class GameScreen extends Screen {
       this.session.uncover();
     };
     app.uncover(this);
-    app.open(new CoverScreen(this, turnCover(this.session), lift));
+    this.#coverScreen = coverScreen(this, lift);
+    app.open(this.#coverScreen);
   }
 
   /** Shows what a request gives besides its events, or why it was refused. */
@@ -219,7 +224,7 @@ export class GameScreen extends Screen {
       const { note } = reply;
       if (this.session.whileOpen.aborted) return;
       // Only a command that works takes the end of the game out of view.
-      if (top instanceof GameOverPopup) this.app.close(top);
+      if (top !== this && top?.subject?.() === this.subject()) this.app.close(top);
       if (reply.show?.kind === "hint") this.log.beginNews();
       this.log.add(note);
       // An answer that is too long for the log gets a pop-up too.
@@ -251,6 +256,6 @@ export class GameScreen extends Screen {
 
   #showInvitation(): void {
     const { invitation } = this.session;
-    if (invitation !== undefined) this.app.open(new ShareScreen(this.app, invitation));
+    if (invitation !== undefined) this.app.open(shareScreen(this.app, invitation));
   }
 }
