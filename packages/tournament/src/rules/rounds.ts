@@ -1,4 +1,4 @@
-import { other, type Pair, SEATS, type Seat } from "@gridplay/core";
+import { other, type Pair, type Seat } from "@gridplay/core";
 
 /* The rules know players only by their numbers, from 0, and games only by how they came out. */
 
@@ -79,39 +79,31 @@ export function playersOf({ games, byes }: Round): number[] {
   return [...games.flatMap(({ players }) => players), ...byes.map(({ player }) => player)];
 }
 
+function historyOf(rounds: readonly Round[], player: number): PlayerHistory {
+  const own = rounds.flatMap(({ games }) => games.filter(({ players }) => players.includes(player)));
+  const games = own.map(({ players, outcome, forfeit = false }) => {
+    const seat: Seat = players[0] === player ? 0 : 1;
+    const isUnplayed = forfeit || outcome === "void";
+    return { opponent: players[other(seat)], seat, score: scoreOf(outcome, seat), isUnplayed };
+  });
+  const allByes = rounds.flatMap(({ byes }) => byes);
+  const byes = allByes.filter((bye) => bye.player === player);
+  const won = byes.flatMap(({ opponent }) => (opponent === undefined ? [] : { opponent, score: 1 }));
+  const lost = allByes.flatMap((bye) => (bye.opponent === player ? { opponent: bye.player, score: 0 } : []));
+  return {
+    points: sum(games.map(({ score }) => score ?? 0)) + sum(byes.map(({ points }) => points)),
+    games,
+    walkovers: [...won, ...lost],
+    byes: byes.length - won.length,
+    lastRound: 1 + rounds.findLastIndex((round) => playersOf(round).includes(player)),
+  };
+}
+
 /** Every player's history in these rounds. */
 export function historiesOf(rounds: readonly Round[]): Histories {
-  type Open<Field> = Field extends readonly (infer Item)[] ? Item[] : Field;
-  const histories = new Map<number, { -readonly [Key in keyof PlayerHistory]: Open<PlayerHistory[Key]> }>();
-  const recordOf = (player: number) => {
-    const history = histories.get(player) ?? { points: 0, games: [], walkovers: [], byes: 0, lastRound: 0 };
-    histories.set(player, history);
-    return history;
+  const known: PlayerHistory[] = [];
+  return (player) => {
+    known[player] ??= historyOf(rounds, player);
+    return known[player];
   };
-  for (const { players, outcome, forfeit = false } of rounds.flatMap(({ games }) => games)) {
-    for (const seat of SEATS) {
-      const score = scoreOf(outcome, seat);
-      const history = recordOf(players[seat]);
-      history.games.push({
-        opponent: players[other(seat)],
-        seat,
-        score,
-        isUnplayed: forfeit || outcome === "void",
-      });
-      history.points += score ?? 0;
-    }
-  }
-  for (const { player, points, opponent } of rounds.flatMap(({ byes }) => byes)) {
-    const history = recordOf(player);
-    history.points += points;
-    if (opponent === undefined) {
-      history.byes++;
-    } else {
-      history.walkovers.push({ opponent, score: 1 });
-      recordOf(opponent).walkovers.push({ opponent: player, score: 0 });
-    }
-  }
-  for (const [index, round] of rounds.entries())
-    for (const player of playersOf(round)) recordOf(player).lastRound = index + 1;
-  return recordOf;
 }
