@@ -1,17 +1,14 @@
-import { emptySquares, type Play, scoreTurn, unwrap, withLetter } from "@gridplay/core";
+import { emptySquares, type Play, scoreTurn, unwrap } from "@gridplay/core";
 import { Rack } from "./letters.ts";
 import { cellOf, moveOf, type Placing, placingOf, placings, ScoringBoard } from "./scoring-board.ts";
 import type { Situation } from "./situation.ts";
-import { type KnownWords, scoresRudeWord, spellsNothingRude } from "./vocabulary.ts";
+import { FLAWS, flawOf, type KnownWords } from "./vocabulary.ts";
 
 /** One or two letters that score, and their points in known words. It may leave a letter of the turn to spare. */
 export interface Candidate {
   readonly letters: readonly Placing[];
   readonly points: number;
 }
-
-/** What can be wrong with a turn, from the least to the worst. */
-const FLAWS = { none: 0, scoresRareWord: 1, spellsRudeWord: 2, scoresRudeWord: 3 };
 
 function mostPointsFirst(a: Candidate, b: Candidate): number {
   return b.points - a.points;
@@ -145,16 +142,12 @@ export class Turns {
   }
 
   #flawOf(plays: readonly Play[]): number {
-    if (scoresRudeWord(plays, this.words.language)) return FLAWS.scoresRudeWord;
-    let { board } = this.situation;
-    for (const play of plays) {
-      if (!spellsNothingRude(this.words, board)(placingOf(play, this.words.tiles)))
-        return FLAWS.spellsRudeWord;
-      board = withLetter(board, play, play.letter);
-    }
-    const known = wordsOf(plays).map((word) => this.words.known.has(word));
-    const isFit = !known.includes(false) || (this.#allowsRareBeside && known.includes(true));
-    return isFit ? FLAWS.none : FLAWS.scoresRareWord;
+    const flaw = flawOf(plays, this.situation.board, this.words);
+    const isLetBy =
+      flaw === FLAWS.scoresRareWord &&
+      this.#allowsRareBeside &&
+      wordsOf(plays).some((word) => this.words.known.has(word));
+    return isLetBy ? FLAWS.none : flaw;
   }
 }
 

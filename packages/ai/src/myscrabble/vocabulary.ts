@@ -8,10 +8,11 @@ import {
   STEPS,
   type Tiles,
   totalScore,
+  withLetter,
   wordsFrom,
 } from "@gridplay/core";
 import { isRude, type Trie } from "@gridplay/dictionary/base";
-import { moveOf, type Placing, ScoringBoard } from "./scoring-board.ts";
+import { moveOf, type Placing, placingOf, ScoringBoard } from "./scoring-board.ts";
 import { Tails } from "./tails.ts";
 
 /** The lists that come with the game. */
@@ -49,6 +50,8 @@ const SHORT_WORDS_KNOWN = { easy: 1000, normal: 2500 };
 const SHARE_PER_LETTER = 0.75;
 
 const SHORTEST_RUDE_WORD = 3;
+/** What can be wrong with a turn, from the least to the worst. */
+export const FLAWS = { none: 0, scoresRareWord: 1, spellsRudeWord: 2, scoresRudeWord: 3 };
 
 const tailsByLists = new WeakMap<Trie, WeakMap<Trie, Map<string, Tails>>>();
 
@@ -169,8 +172,20 @@ export function spellsNothingRude(
   };
 }
 
+/** The worst of the {@link FLAWS} that some letters have, played in order on a board. */
+export function flawOf(plays: readonly Play[], start: Board, words: KnownWords): number {
+  if (scoresRudeWord(plays, words.language)) return FLAWS.scoresRudeWord;
+  let board = start;
+  for (const play of plays) {
+    if (!spellsNothingRude(words, board)(placingOf(play, words.tiles))) return FLAWS.spellsRudeWord;
+    board = withLetter(board, play, play.letter);
+  }
+  const isKnown = plays.every((play) => play.words.every(({ word }) => words.known.has(word)));
+  return isKnown ? FLAWS.none : FLAWS.scoresRareWord;
+}
+
 /**
- * Whether a move scores known words only, and spells nothing rude. The longest word of a direction is the one that
+ * A quick test of whether a move has no flaw. The longest word of a direction is the one that
  * scores, so a move has no other words exactly if it scores as much among the known ones as among all.
  */
 export function keepsTo(words: KnownWords, board: Board): MoveTest {
@@ -180,16 +195,11 @@ export function keepsTo(words: KnownWords, board: Board): MoveTest {
     real.points(move.cell, move.letter) === seen.points(move.cell, move.letter) && isPolite(move);
 }
 
-/**
- * Those of some moves that keep to the known words. If none does, a rare word is better than spelling a rude one,
- * and that is better than scoring it.
- */
+/** Those of some moves that have the least wrong with them. */
 export function fittestMoves(words: KnownWords, board: Board, moves: readonly Placing[]): readonly Placing[] {
-  const scoresNothingRude: MoveTest = (placing) =>
-    !scoresRudeWord([playOf({ board, seat: 0 }, placing, words)], words.language);
-  for (const test of [keepsTo(words, board), spellsNothingRude(words, board), scoresNothingRude]) {
-    const fit = moves.filter(test);
-    if (fit.length > 0) return fit;
-  }
-  return moves;
+  const fit = moves.filter(keepsTo(words, board));
+  if (fit.length > 0) return fit;
+  const flaws = moves.map((move) => flawOf([playOf({ board, seat: 0 }, move, words)], board, words));
+  const least = Math.min(...flaws);
+  return moves.filter((_, index) => flaws[index] === least);
 }

@@ -9,11 +9,18 @@ import { expertShots } from "./shots.ts";
 
 /** The mean shots to sink a lone ship, over all of its positions. With the same chance for each, no luck is left. */
 function meanShots(shotsOf, length, size) {
+  // The hunts are alike until they hit, so each choice is worked out once.
+  const choices = new Map();
+  const choicesAfter = (reports) => {
+    const key = String(reports.map(({ cell, isHit }) => [cell, isHit]));
+    if (!choices.has(key)) choices.set(key, shotsOf(evidenceFrom(size, [length], reports)));
+    return choices.get(key);
+  };
   const counts = positionsOf(length, size).map((position) => {
     const random = createRandom("lone ship");
     const [shots, reports] = [[], []];
     while (reports.at(-1)?.sunk === undefined) {
-      shots.push(random.pick(shotsOf(evidenceFrom(size, [length], reports))));
+      shots.push(random.pick(choicesAfter(reports)));
       reports.push(answerOf([position], shots, true));
     }
     return shots.length;

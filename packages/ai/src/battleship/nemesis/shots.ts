@@ -74,34 +74,23 @@ function estimateFrom(
   return { ...leads, size, unshot: targets, open, positions: positionsWithin(open, size), wounds, chance };
 }
 
-/** The expert's plan: its networks, or its sweep while a ship of one cell is unseen and none is wounded. */
-function plannedShots(chances: Float64Array, estimate: Estimate): readonly Cell[] {
-  const { size, unshot, unseen, wounded, chance } = estimate;
-  if (!unseen[1] || wounded.some(Boolean)) return bestCandidates(candidatesOf(estimate));
-  const beside = zeros(size);
-  for (const { id, ring } of positionsOn(size).all) addOver(beside, ring, chances[id] ?? 0);
-  return sweepingShots(unshot, { chance, beside });
-}
-
 /**
- * The best of the `targets`, and its chance of a hit. The expert's networks weigh a hit now against the rest of the
- * hunt, here with chances that know the player.
+ * The best shots. The expert's networks weigh a hit now against the rest of the hunt, here with chances that know
+ * the player. Its sweep takes their place while a ship of one cell is unseen and none is wounded.
  */
-function aim(
-  size: number,
-  chances: Float64Array,
-  reports: readonly Report[],
-  targets: readonly Cell[],
-  random: Random,
-): { readonly cell: Cell; readonly chance: number } {
-  const estimate = estimateFrom(size, chances, reports, targets);
-  const chanceAt = (cell: Cell): number => estimate.chance[cell] ?? 0;
+function bestShots(estimate: Estimate, chances: Float64Array): readonly Cell[] {
+  const { size, unshot, unseen, wounded, chance } = estimate;
+  const chanceAt = (cell: Cell): number => chance[cell] ?? 0;
   const isSure = (cell: Cell): boolean =>
-    chanceAt(cell) > SURE_HIT || chanceAt(cell) - (estimate.wounded[cell] ?? 0) > SURE_FIND;
-  const needsPlan = targets.some(chanceAt) && !targets.some(isSure);
-  const planned = needsPlan ? plannedShots(chances, estimate) : [];
-  const cell = random.pick(planned.length > 0 ? planned : bestCells(targets, estimate.chance));
-  return { cell, chance: chanceAt(cell) };
+    chanceAt(cell) > SURE_HIT || chanceAt(cell) - (wounded[cell] ?? 0) > SURE_FIND;
+  if (unshot.some(isSure) || !unshot.some(chanceAt)) return bestCells(unshot, chance);
+  if (unseen[1] && !wounded.some(Boolean)) {
+    const beside = zeros(size);
+    for (const { id, ring } of positionsOn(size).all) addOver(beside, ring, chances[id] ?? 0);
+    return sweepingShots(unshot, { chance, beside });
+  }
+  const planned = bestCandidates(candidatesOf(estimate));
+  return planned.length > 0 ? planned : bestCells(unshot, chance);
 }
 
 function cellsThatCanHit(view: BattleshipView): Cell[] {
@@ -128,11 +117,13 @@ export function nemesisShots(view: BattleshipView, count: number, random: Random
     const targets = (chosen.length < worthwhile.length ? worthwhile : hidden).filter(
       (cell) => !chosen.includes(cell),
     );
-    const { cell, chance } = chances
-      ? aim(setup.size, chances, reports, targets, random)
-      : { cell: random.pick(targets), chance: 1 };
-    chosen.push(cell);
-    if (chosen.length === count || chance > 0.5) continue;
+    if (chances === undefined) {
+      chosen.push(random.pick(targets));
+      continue;
+    }
+    const estimate = estimateFrom(setup.size, chances, reports, targets);
+    const cell = random.pick(bestShots(estimate, chances));
+    if (chosen.push(cell) === count || (estimate.chance[cell] ?? 0) > 0.5) continue;
     reports.push({ cell, isHit: false });
     chances = positionChances(setup, belief, reports) ?? chances;
   }
