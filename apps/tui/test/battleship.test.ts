@@ -1,7 +1,7 @@
 import { createComputer } from "@gridplay/ai/computer";
 import { PRACTICE } from "@gridplay/core";
 import { TARGETS } from "@gridplay/host/testing";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { KEYS, VirtualTerminal } from "../src/testing.ts";
 import { cellAt, openScreen, placesOf, STANDSTILL } from "./set-up.ts";
 
@@ -124,6 +124,16 @@ describe("the battle", () => {
     await terminal.seeNo("Judged");
     terminal.press(right);
     await terminal.see("Shot 3 of 3");
+  });
+
+  it("waits for a review's first shot through any key but Esc", async () => {
+    const { terminal, host } = await openScreen({ ...SMALL, opponent: "none" });
+    vi.spyOn(host, "review").mockReturnValue(new Promise(() => {}));
+    terminal.enter("a1", "resign");
+    terminal.click(await terminal.see("[ Review ]"));
+    await terminal.see("Judging every move");
+    terminal.press("x", enter, esc, "y");
+    await terminal.see("Command> y");
   });
 
   it("shows the enemy's fleet after a lost game", async () => {

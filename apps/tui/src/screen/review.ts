@@ -65,7 +65,10 @@ export function reviewScreen(app: App, to: ToReview): Screen {
   const { glyphs } = app;
   let shown: { review: GameReview; glossary: Glossary; awaited: number | undefined } | undefined;
   /** What stands over the screen below while there is no move to show. */
-  let notice = message(app, "Review", "Judging every move");
+  let notice: Screen = {
+    ...message(app, "Review", "Judging every move"),
+    handle: ({ key }) => key === "escape" && app.close(),
+  };
   let index = 0;
 
   function showSummary(): void {
