@@ -91,16 +91,12 @@ const program = new Command("gridplay")
   })
   .exitOverride();
 addPlayCommands(program);
-const [firstWord] = process.argv.slice(2);
-// The menu and the games do not wait for the flags of the other commands to be made.
-if (firstWord !== undefined && !program.commands.some((command) => command.name() === firstWord)) {
-  addPuzzleCommand(program);
-  addTournamentCommand(program);
-  addBackupCommands(program);
-  addServeCommand(program);
-  addArenaCommand(program);
-  addBotCommand(program);
-}
+addPuzzleCommand(program);
+addTournamentCommand(program);
+addBackupCommands(program);
+addServeCommand(program);
+addArenaCommand(program);
+addBotCommand(program);
 
 // A reader such as `head` may stop listening, or the terminal be closed, which is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
