@@ -71,7 +71,7 @@ async function poll<Query extends Pick<EventQuery, "wait" | "signal">, News>(
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
-    // That takes the listeners off.
+    // This removes the listeners from both signals.
     waiting.abort();
   }
   return ask({ ...query, wait: 0 });
@@ -133,5 +133,5 @@ class ServerTournaments extends RemoteTournaments {
 /** The tournaments on the server behind the page. */
 export const tournaments: RemoteTournaments = new ServerTournaments(AS_PLAYER);
 
-/** The ways to that server, for its overview. */
+/** That server's games and tournaments, for the overview. */
 export const serverPlace: ServerPlace = { server: SERVER, host: new ServerHost(AS_PLAYER), tournaments };

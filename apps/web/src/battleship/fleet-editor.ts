@@ -81,7 +81,7 @@ export class FleetEditor extends PageElement {
     return this.#savingTags;
   }
 
-  /** The move is planned once any tags are saved. Its `ship` is in hand afterwards, or else one from the dock. */
+  /** Saves any typed tags, and then plans a move and makes it. The plan's `ship` is then in hand, or else one from the dock. */
   #move(plan: () => { readonly move: Move; readonly ship?: ShipInHand } | undefined): Promise<void> {
     clearToast();
     return attempt(async () => {

@@ -31,7 +31,7 @@ export function startAtOnce({ game, ...settings }: NewGame): Promise<void> {
   return startGame(newGameForm(game, { text, canInvite: false }).request);
 }
 
-/** The pop-up that starts a game. What is `given` is in view, and so comes before what was kept from last time. */
+/** The pop-up that starts a game. What is `given` comes before what was kept from last time. */
 export async function showOptions(
   game: GameName,
   canInvite: boolean,

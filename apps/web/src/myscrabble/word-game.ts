@@ -274,7 +274,7 @@ export class WordGame extends PageElement {
     const shown = this.#shown;
     if (shown && this.asked.isMissed) return boardBefore(view, shown);
     const bare = draft.laid.map((laid) => ({ ...laid, words: [] }));
-    // The latest words would outshine a clue.
+    // Beside a clue the latest words are not lit, since they would draw the eye from it.
     const own = bare.length > 0 || open.clue ? (this.#scored ?? bare) : latestTurn(view);
     return letterBoard(view.board, {
       game: view,

@@ -16,7 +16,7 @@ import { attempt } from "../ui/messages.ts";
 import { fitted } from "./fitted.ts";
 import { type Page, pageDots, pageOf } from "./ranking.ts";
 
-/** The games under way take turns. Those that have ended stay only where there is room. */
+/** If too many games are under way, they are shown a page at a time. Those that have ended stay only where there is room. */
 function gamesInView(games: readonly TournamentGame[], most: number, turns: number): Page<TournamentGame> {
   const live = games.filter(({ status }) => status === "playing");
   if (live.length > most) return pageOf(live, most, turns);

@@ -6,7 +6,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { fitted } from "./fitted.ts";
 
 const MOST_ROWS = 12;
-/** A few players get rows no taller than so many would. */
+/** A shorter list is laid out as if it had so many rows, or they would be too tall. */
 const FEWEST_ROWS = 7;
 
 /** One page of a list that is too long for the projector. */

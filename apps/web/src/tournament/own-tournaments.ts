@@ -12,11 +12,8 @@ import { formControls, submitting } from "../ui/forms.ts";
 import { icon } from "../ui/icons.ts";
 import { capitalised } from "../ui/messages.ts";
 
-/** More than this only if they have not ended. */
+/** Ended tournaments are left out beyond so many rows. */
 const MOST_SHOWN = 4;
-
-/** What every organiser wants to choose. The rest is folded away. */
-const IN_VIEW = ["title", "game", "format", "clock"];
 
 /** The pop-up that creates a tournament, and then goes to it. */
 export function showHostForm(): void {
@@ -24,8 +21,8 @@ export function showHostForm(): void {
   showDialog("Host a tournament", (dialog) => {
     const { fields, request } = newTournamentForm({ text: (key) => typed.get(key) });
     const set = (key: string, value: string): unknown => dialog.change(() => typed.set(key, value));
-    const inView = fields.filter(({ key }) => IN_VIEW.includes(key));
-    const folded = fields.filter(({ key }) => !IN_VIEW.includes(key));
+    const inView = fields.filter(({ advanced }) => !advanced);
+    const folded = fields.filter(({ advanced }) => advanced);
     const host = async (): Promise<void> =>
       navigate({ screen: "tournament", code: (await tournaments.create(request)).code });
     return html`<form class="options host-form" @submit=${submitting(() => dialog.change(host))}>
