@@ -17,11 +17,8 @@ const UNPLAYED_KEPT_MS = 30 * 24 * HOUR_MS;
 /** Networks change, but listing them is slow. */
 const OUTWARD_ADDRESS_KEPT_MS = 5000;
 const REMEMBERED_OVERVIEWS = 10_000;
-/**
- * Lines are written a few at a time, since a write for each request slows a busy server. Past `maxLength` they are
- * dropped: a log that nobody reads must not grow the server.
- */
-const STANDARD_ERROR = { dest: 2, sync: false, minLength: 8192, periodicFlush: 100, maxLength: 4_000_000 };
+/** Past `maxLength`, lines are dropped: a log that nobody reads must not grow the server. */
+const STANDARD_ERROR = { dest: 2, sync: false, maxLength: 4_000_000 };
 
 /** From the most said to the least. `info` has a line for each request. */
 export type LogLevel = "info" | "warn" | "error" | "silent";
