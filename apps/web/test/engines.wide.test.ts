@@ -10,7 +10,7 @@ const SIZE = { width: 740, height: 360 };
 const PATIENCE = { timeout: 60_000, interval: 50 };
 /** How far, in pixels, two browsers may disagree. They round and set text a little differently. */
 const TOLERANCE = 4;
-const ZERO = "a letter on trial: .score 0";
+const ZERO = "a laid letter: .score 0";
 /** A folder in which to keep a picture of each screen from each browser. */
 const { SCREENSHOTS } = process.env;
 
@@ -126,7 +126,7 @@ async function playMyScrabble(visitor: Visitor): Promise<void> {
   await visitor.click("[aria-label='41, empty']");
   await visitor.click(".letters button", "B");
   await visitor.find(".verdict", "Place for 6");
-  await visitor.measure("a letter on trial", [
+  await visitor.measure("a laid letter", [
     "gp-grid",
     "gp-grid .tile",
     ".letters .tile",

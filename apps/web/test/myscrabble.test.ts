@@ -69,7 +69,11 @@ describePage("MyScrabble on the page", ({ atDesk, onPhone }) => {
     await player.keys("ArrowRight", "ArrowRight", "ArrowRight", "4");
     await player.sees('"4" is not a letter.');
     await player.keys("b", "Enter");
-    expect(await player.text("#announcer")).toContain("Player 1 plays B on 41: BOAT (left) for 6 points!");
+    // A screen reader hears all of it from one place, and so in order.
+    await expect
+      .poll(() => player.text("#announcer"))
+      .toMatch(/B on 41\. BOAT.*Player 1 plays B on 41: BOAT \(left\) for 6 points!.*Player 2's turn/s);
+    await expect.poll(() => player.text("#announcer")).toContain("BOAT noun a small vessel");
     await player.keys("PageDown", "Home", "x", "Enter");
     await player.keys("ArrowUp", "End", "x", "Enter");
     await player.keys("ArrowLeft", "x", "Enter");

@@ -35,7 +35,7 @@ describePage("A review on the page", ({ atDesk, onPhone }) => {
     await player.press("Review");
     await player.sees("Skill and luck");
     await player.press("Next move");
-    expect(await player.cell("Board", /on trial/).count()).toBe(2);
+    expect(await player.cell("Board", /, laid/).count()).toBe(2);
     await player.page.evaluate(() => scrollTo(0, document.body.scrollHeight));
     await player.press(player.button(/^Move \d/).first());
     const [board, comment] = await Promise.all(

@@ -100,7 +100,7 @@ describePage(
       await player.press(player.cell("Board", "41"));
       await player.press(player.button(/^B, /));
       await player.sees("Place for 6");
-      await expectInView(player, "a letter on trial", WORD_GAME);
+      await expectInView(player, "a laid letter", WORD_GAME);
       await player.press(player.button(/^Place/));
       await player.askForHint();
       await expectInView(player, "a word game with a hint", WORD_GAME);
@@ -132,8 +132,8 @@ describePage(
       await expectInView(player, "a clue", coached);
       await expectAccessible(player, "a clue");
       await player.press("Answer");
-      await expectInView(player, "two letters on trial", coached);
-      await expectAccessible(player, "two letters on trial");
+      await expectInView(player, "two laid letters", coached);
+      await expectAccessible(player, "two laid letters");
 
       await player.press(player.button(/^Place for/));
       await player.press(player.page.locator(".cell:has(.lit)").first());

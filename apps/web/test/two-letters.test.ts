@@ -8,7 +8,7 @@ const POSITION = ["..AT....", ...Array(7).fill("........")].join("\n");
 
 const laidOn = async (player) =>
   (await player.labels("Board")).flatMap((label) =>
-    label.includes("on trial") ? label[4] + label.slice(0, 2) : [],
+    label.includes(", laid") ? label[4] + label.slice(0, 2) : [],
   );
 
 /** Comes to the first turn that has two letters. */

@@ -20,7 +20,7 @@ export async function playWith(player: Player, words: string, rows: string[]): P
 
 /** The labels of the letters that are laid, and not played yet. */
 export async function onTrial(player: Player): Promise<(string | null)[]> {
-  return (await player.labels("Board")).filter((label) => label?.includes("on trial"));
+  return (await player.labels("Board")).filter((label) => label?.includes(", laid"));
 }
 
 /** A key as a layout sends it: with the character that it writes, and its place on the keyboard. */

@@ -77,7 +77,7 @@ function remind({ id, title, text }: Reminder): void {
   notify(title, text).catch(() => {});
   if (id === idInView()) return;
   closedText = undefined;
-  announce(`${text}.`);
+  announce(text);
   playSound("hurry");
 }
 

@@ -17,7 +17,7 @@ import { classMap } from "lit/directives/class-map.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { ButtonSpec, Buttons } from "../ui/controls.ts";
 import { askFirst } from "../ui/dialog.ts";
-import { attempt } from "../ui/messages.ts";
+import { attempt, spoken } from "../ui/messages.ts";
 import type { Sound } from "../ui/sound.ts";
 import { clock } from "./clock.ts";
 
@@ -81,7 +81,7 @@ export function statusLine({ session, view, isOnTurn }: OpenGame, advice?: strin
   const latest = hasPlayed ? log.findLast(({ event }) => isOwnEvent(event)) : undefined;
   const news = aside ?? advice ?? (latest && describeNews(latest, view)) ?? "";
   return html`<div class="status ${classMap({ mine: isOnTurn, hinted: hint !== undefined })}">
-    <p class="turn" role="status">${describeTurn(view)}</p>
+    <p class="turn" ${spoken()}>${describeTurn(view)}</p>
     ${keyed(news, html`<p class="news">${news}</p>`)}
     ${clock(session, isOnTurn)}
   </div>`;

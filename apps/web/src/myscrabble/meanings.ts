@@ -10,6 +10,7 @@ import { meanings } from "../meanings.ts";
 import { hostNameOf, parseRoute } from "../routes.ts";
 import { button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
+import { spoken } from "../ui/messages.ts";
 import { inLanguage } from "./tiles.ts";
 
 type WordGame = Extract<View | SpectatorView | GameReview, { game: "myscrabble" }>;
@@ -43,13 +44,15 @@ export class MeaningList extends PageElement {
   @property({ attribute: false }) game!: WordGame;
   /** False where the word is written beside it. */
   @property({ attribute: false }) namesWords = true;
+  @property({ attribute: false }) isSpoken = false;
 
   override render(): unknown {
     const named = ({ word, grammar }: Explanation): TemplateResult =>
       html`<b>${inLanguage(word, this.game)}</b> ${grammar && html`<i>${grammar}</i> `}`;
     const line = (explanation: Explanation): TemplateResult =>
       html`<span class="meaning">${this.namesWords ? named(explanation) : nothing}<bdi>${explanation.meaning}</bdi></span> `;
-    return glossaryOf(this.game).known(this.words).map(line);
+    const lines = glossaryOf(this.game).known(this.words).map(line);
+    return this.isSpoken ? html`<span ${spoken()}>${lines}</span>` : lines;
   }
 }
 

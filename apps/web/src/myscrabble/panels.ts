@@ -15,6 +15,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import { type ButtonSpec, button } from "../ui/controls.ts";
+import { spoken } from "../ui/messages.ts";
 import { type Draft, isComplete, usesOfRack } from "./draft.ts";
 import { meaningList } from "./meanings.ts";
 import { inLanguage, tile, tileLabel, wordChip } from "./tiles.ts";
@@ -68,7 +69,7 @@ export function verdict(view: MyScrabbleView, draft: Draft, words?: readonly Sco
       : "Lay two letters, in any order.";
   }
   const chips = words?.map((word) => wordChip(word, view)) ?? [];
-  if (!isComplete(view, draft)) return html`${chips}<span>Lay one more letter.</span>`;
+  if (!isComplete(view, draft)) return html`${chips} <span>Lay one more letter.</span>`;
   if (words === undefined) return "The word list is loading. You can play all the same.";
   if (chips.length > 0) return chips;
   return second
@@ -79,7 +80,7 @@ export function verdict(view: MyScrabbleView, draft: Draft, words?: readonly Sco
 /** What the coach says. It keeps its room while it has nothing to say. `show` is offered if a better turn was missed. */
 export function coachNote(view: MyScrabbleView, { coaching }: Coach, show: ButtonSpec): TemplateResult {
   return html`<section class="coach" aria-label="Coach">
-    <p role="status">${coaching && html`<b>${describeReach(coaching, view)}</b> ${describeLastTurn(coaching, view)}`}</p>
+    <p ${spoken()}>${coaching && html`<b>${describeReach(coaching, view)}</b> ${describeLastTurn(coaching, view)}`}</p>
     ${coaching?.missed.length ? button(show, "captioned") : nothing}
   </section>`;
 }

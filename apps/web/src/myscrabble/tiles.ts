@@ -57,7 +57,7 @@ export function inLanguage(text: string, { wordList }: Lettering): TemplateResul
 /** A scored word: an arrow for its direction, the word, and its points. */
 export function wordChip({ word, direction, score }: ScoredWord, game: Lettering): TemplateResult {
   return html`<span class="word" style="--eighths: ${DIRECTIONS.indexOf(direction)}">
-    ${icon("arrow")}${inLanguage(word, game)}<span class="unseen">, reading ${direction},</span> <b>${score}</b>
+    ${icon("arrow")}${inLanguage(word, game)}<span class="unseen">, reading ${direction}, for</span> <b>${score}</b>
   </span>`;
 }
 
@@ -81,7 +81,7 @@ interface Marks {
   readonly chosen?: readonly (Square | undefined)[];
   /** Where a hint says to look. */
   readonly clue?: readonly Square[] | undefined;
-  /** The letters whose words light up. On an empty square one is drawn as on trial. */
+  /** The letters whose words light up. On an empty square one is drawn as laid, and not yet played. */
   readonly lit: readonly Highlight[];
   /** Whether the latest turn has just been played. */
   readonly isFresh?: boolean;
@@ -103,8 +103,8 @@ export function letterBoard(letters: Board, marked: Marks): GridData {
     const step = Math.max(-1, ...words.map((squares) => squares.findIndex(isHere)));
     const seat = game.moves.find(isHere)?.seat;
     const marks = { open: !placed, latest: turn.some(isHere), clue: clue.some(isHere) };
-    const look = { lit: step >= 0, trial: !placed, fresh: isFresh && marks.latest };
-    const state = letter ? `${tileLabel(letter, game)}${placed ? "" : ", on trial"}` : "empty";
+    const look = { lit: step >= 0, unplayed: !placed, fresh: isFresh && marks.latest };
+    const state = letter ? `${tileLabel(letter, game)}${placed ? "" : ", laid"}` : "empty";
     return {
       label: `${formatSquare(square)}, ${state}${marks.latest ? ", latest move" : ""}${marks.clue ? ", hinted" : ""}`,
       look: marks,

@@ -1,5 +1,5 @@
 import { scoringPlayAt } from "@gridplay/client";
-import { describeWordList, wordsScoredBy } from "@gridplay/commands";
+import { describeLetters, describeWordList, wordsScoredBy } from "@gridplay/commands";
 import {
   alphabetOf,
   EMPTY,
@@ -27,7 +27,7 @@ import { type OpenGame, statusLine, withConsent } from "../game/game-ui.ts";
 import { type Buttons, button } from "../ui/controls.ts";
 import { PageElement } from "../ui/element.ts";
 import { type Gestures, type Grid, type GridData, shortcutOf } from "../ui/grid.ts";
-import { attempt, clearToast, showError } from "../ui/messages.ts";
+import { attempt, clearToast, showError, spoken } from "../ui/messages.ts";
 import {
   chooseLetter,
   chooseSquare,
@@ -38,7 +38,7 @@ import {
   takeBack,
   usesOfRack,
 } from "./draft.ts";
-import { meaningCard, meaningList } from "./meanings.ts";
+import { meaningCard } from "./meanings.ts";
 import { coachNote, letterKeys, scoreCards, turnItems, verdict } from "./panels.ts";
 import { rulePicture } from "./rule-picture.ts";
 import { type Highlight, letterBoard } from "./tiles.ts";
@@ -64,7 +64,7 @@ function stepThroughMoves(event: KeyboardEvent): void {
   moves[next]?.focus();
 }
 
-/** The board before the player's last turn, with other letters on trial. */
+/** The board before the player's last turn, with other letters laid on it. */
 function boardBefore(view: MyScrabbleView, lit: readonly Highlight[]): GridData {
   const gone = turnsSinceOwn(view).flat();
   const board = gone.reduce((letters, square) => withLetter(letters, square, EMPTY), view.board);
@@ -234,10 +234,12 @@ export class WordGame extends PageElement {
       run: () => (this.asked = { isMissed: !isMissed }),
     } as const;
     const advice = isMissed ? "The board before your last turn." : verdict(view, draft, words);
+    const laid =
+      draft.laid.length > 0 ? html`<span class="unseen">${describeLetters(draft.laid)}. </span>` : nothing;
     return html`<section class="tray card ${classMap({ waiting: !open.isOnTurn })}" aria-label="Your move">
       ${letterKeys(view, draft, this.#tapped, (letter, at) => this.#chooseTile(letter, at))}
       <div class="verdict">
-        <p role="status">${open.isOnTurn ? advice : nothing}</p>
+        <p ${spoken()}>${open.isOnTurn ? [laid, advice] : nothing}</p>
         ${button(back, "captioned")}${button(place, "primary")}
       </div>
       ${open.coach.isOn ? coachNote(view, open.coach, show) : nothing}
@@ -298,7 +300,7 @@ export class WordGame extends PageElement {
       ${scoreCards(view)}
       <div class="play-area main-board">
         <gp-grid class="felt ${classMap({ earlier: asked.isMissed ?? false })}" .board=${{ ...this.#board(), suggested, composes, gestures: this.#gestures }}></gp-grid>
-        <p class="unseen" role="status">${meaningList(explained.length > 0 ? explained : wordsScoredBy(...latestTurn(view)), view)}</p>
+        <gp-meanings class="unseen" .words=${explained.length > 0 ? explained : wordsScoredBy(...latestTurn(view))} .game=${view} .isSpoken=${true}></gp-meanings>
       </div>
       ${view.phase === "playing" ? this.#tray() : nothing}
       <section class="log card">

@@ -1,10 +1,14 @@
 import { messageOf } from "@gridplay/protocol";
+import { Directive, directive, type ElementPart } from "lit/directive.js";
 
 const KEPT_ANNOUNCEMENTS = 8;
+/** Browsers report the changes of one frame in any order, so what is said within this time goes in one paragraph. */
+const SAME_ANNOUNCEMENT_MS = 30;
 const TOAST_MS = 3000;
 const TOAST_MS_PER_CHARACTER = 50;
 
 const title = { needs: "", screen: "" };
+let lastAnnounced = 0;
 let toastTimer: ReturnType<typeof setTimeout> | undefined;
 
 function paragraph(text: string): HTMLElement {
@@ -14,9 +18,30 @@ function paragraph(text: string): HTMLElement {
 /** Tells a screen reader what the boards show to the eye. */
 export function announce(text: string): void {
   const announcer = document.querySelector("#announcer");
-  announcer?.append(paragraph(text));
+  const sentence = /[.!?…]$/.test(text) ? text : `${text}.`;
+  const isSame = performance.now() - lastAnnounced < SAME_ANNOUNCEMENT_MS;
+  if (isSame && announcer?.lastElementChild) announcer.lastElementChild.append(` ${sentence}`);
+  else announcer?.append(paragraph(sentence));
+  lastAnnounced = performance.now();
   if (announcer && announcer.childElementCount > KEPT_ANNOUNCEMENTS) announcer.firstElementChild?.remove();
 }
+
+class Spoken extends Directive {
+  #said = "";
+
+  override render(): void {}
+
+  override update({ element }: ElementPart): void {
+    queueMicrotask(() => {
+      const text = element.textContent.replace(/\s+/g, " ").trim();
+      if (text !== this.#said && text !== "") announce(text);
+      this.#said = text;
+    });
+  }
+}
+
+/** Announces an element's text whenever that changes. A live region of its own would be heard out of turn with the moves. */
+export const spoken = directive(Spoken);
 
 /** A screen reader can go back over what it was told, such as where each ship was put. This wipes it. */
 export function clearAnnouncements(): void {
