@@ -47,10 +47,12 @@ function computerFor(dictionary: Dictionary | undefined): ReturnType<typeof crea
 }
 
 /** The computer's move for the seat whose view this is, in the set-up too. It knows nothing but the view. */
-export async function computerMove(
-  view: View,
-  { level, seed, dictionary }: ComputerOptions = {},
-): Promise<Move> {
+export async function computerMove(view: View, options: ComputerOptions = {}): Promise<Move> {
+  const { level, seed, dictionary, ...others } = options;
+  if (view?.settings === undefined || Object.keys(others).length > 0)
+    throw new TypeError(
+      "Call it as computerMove(game.view(seat), { level, seed, dictionary }), with any of those options.",
+    );
   const { opponent } = view.settings;
   const chosen = level ?? (isLevel(opponent) ? opponent : "expert");
   const levels = levelsOf(view.game);
@@ -63,10 +65,10 @@ export async function computerMove(
 
 /** Each cell's chance of holding one of the other side's ships, during a battle. The same view gets the same odds. */
 export async function shipOdds(view: BattleshipView): Promise<Odds> {
-  if (view.game !== "battleship" || view.phase !== "playing")
+  if (view?.game !== "battleship" || view.phase !== "playing")
     throw new HostError(
       "wrong-phase",
-      "There are odds only in Battleship, from the end of the set-up to the last shot.",
+      "Pass a view of Battleship from between the set-up and the end, as in shipOdds(game.view(seat)).",
     );
   const { odds, method, approximate } = (await computerFor(undefined).hint(view, "odds")) as ShotHint;
   return { odds, method, approximate };

@@ -55,10 +55,6 @@ function frozen<Value>(value: Value): Value {
   return value;
 }
 
-function refuseRematch(): never {
-  throw new HostError("wrong-phase", "There is no rematch here. Call startGame again.");
-}
-
 /** Starts a game. MyScrabble needs a dictionary. Settings that make no game throw. */
 export function startGame<Name extends GameName>(
   settings: Settings<Name>,
@@ -84,8 +80,9 @@ export function startGame<Name extends GameName>(
     move(seat, move) {
       const mover = check(seatSchema, seat, "The seat");
       const checked = check(moveSchema, move, "The move");
-      if (checked.type === "rematch") refuseRematch();
-      const events = unwrapOrRefuse(decide(state, mover, checked, { lexicon: words, newId: refuseRematch }));
+      if (checked.type === "rematch")
+        throw new HostError("wrong-phase", "There is no rematch here. Call startGame again.");
+      const events = unwrapOrRefuse(decide(state, mover, checked, { lexicon: words }));
       state = replay(events, state);
       return frozen(events.map((event) => seenBy(mover, event)));
     },

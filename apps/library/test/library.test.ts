@@ -134,6 +134,12 @@ describe("the computer", () => {
     await expect(computerMove(game.view(1))).rejects.toMatchObject({ code: "not-your-turn" });
   });
 
+  it("does not play at another level when it is called in the wrong way", async () => {
+    const game = battle();
+    for (const call of [[game.view(0), "easy"], [game.view(0), { opponent: "easy" }], [game], []])
+      await expect(computerMove(...call)).rejects.toThrow(/Call it as computerMove/);
+  });
+
   it("gives odds that add up to the cells of the fleet, to either seat, but not in the set-up", async () => {
     for (const seat of [0, 1]) {
       const { odds } = await shipOdds(battle().view(seat));

@@ -26,7 +26,7 @@ import {
   viewOf,
   type WordList,
 } from "@gridplay/core";
-import { type BattleshipContest, duelOpening, NO_WORDS, targetOpening } from "./battleship/arena.ts";
+import { type BattleshipContest, duelOpening, targetOpening } from "./battleship/arena.ts";
 import { chooseBattleshipMove } from "./battleship/moves.ts";
 import type { Computer } from "./computer.ts";
 import { createComputer } from "./create-computer.ts";
@@ -81,7 +81,7 @@ export class IllegalMove extends Error {}
 export async function playGame<Game extends GameName>(
   opening: readonly GameEvent[],
   players: Pair<Player<Game>>,
-  { lexicon = NO_WORDS.lexicon, computer = createComputer(refuseWords), memories, onFault }: PlayOptions = {},
+  { lexicon, computer = createComputer(refuseWords), memories, onFault }: PlayOptions = {},
 ): Promise<PlayedGame<Game>> {
   const events = [...opening];
   const moveTimes: Pair<number[]> = [[], []];
@@ -100,7 +100,7 @@ export async function playGame<Game extends GameName>(
       const began = performance.now();
       const move = await ask(view);
       const milliseconds = performance.now() - began;
-      const result = decide(state, view.seat, move, { ...NO_WORDS, lexicon });
+      const result = decide(state, view.seat, move, { lexicon });
       if (!result.ok) throw new IllegalMove(result.message);
       if (view.phase === "playing") moveTimes[view.seat].push(milliseconds);
       return result.value;

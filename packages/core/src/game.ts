@@ -19,6 +19,7 @@ import {
   type View,
 } from "./games.ts";
 import type { Lexicon } from "./myscrabble/board.ts";
+import { NO_WORDS } from "./myscrabble/word-list.ts";
 import { other, type Seat } from "./players.ts";
 import { type Result, refuse } from "./result.ts";
 
@@ -26,18 +27,25 @@ const STILL_WAITING = refuse("wrong-phase", "Your friend has not joined yet. Sen
 const PUZZLE_OVER = refuse("wrong-phase", "The puzzle is over. You can review it, or see the stats.");
 
 /** What the rules need from outside to decide a move. */
-export interface RuleContext {
-  readonly lexicon: Lexicon;
-  /** The id for a rematch. */
-  newId(): string;
+interface RuleContext {
+  /** Needed in a game that has words. */
+  readonly lexicon?: Lexicon;
+  /** The id for a rematch. Only a host begins one. */
+  newId?(): string;
 }
 
 /** However long a player stays away, one move counts for this long at most in their time on turn. */
 const LONGEST_PAUSE_MS = 5 * 60 * 1000;
 
 /** Turns a seat's move into events, or refuses it. It changes nothing. */
-export function decide(state: GameState, seat: Seat, move: Move, context: RuleContext): Result<GameEvent[]> {
-  if (move.type === "rematch") return offerRematch(state, seat, context.newId);
+export function decide(
+  state: GameState,
+  seat: Seat,
+  move: Move,
+  context: RuleContext = {},
+): Result<GameEvent[]> {
+  const { lexicon = NO_WORDS, newId = () => "" } = context;
+  if (move.type === "rematch") return offerRematch(state, seat, newId);
   if (move.type === "decline") return declineRematch(state, seat);
   const rules = rulesOf(state.game);
   const owner = rulesOf(gameOfMove(move) ?? state.game);
@@ -47,7 +55,7 @@ export function decide(state: GameState, seat: Seat, move: Move, context: RuleCo
   }
   if (state.phase === "ended") return state.puzzle ? PUZZLE_OVER : GAME_OVER;
   if (state.phase === "waiting" && move.type !== rules.giveUp.type) return STILL_WAITING;
-  return rules.decide(state, seat, move, context.lexicon);
+  return rules.decide(state, seat, move, lexicon);
 }
 
 /** The state after one more event; before the first there is none. It throws on an event that cannot follow. */

@@ -8,12 +8,10 @@ import {
   markRestored,
   markWatched,
 } from "./common/moves.ts";
-import { applyEvent, decide, type RuleContext } from "./game.ts";
+import { applyEvent, decide } from "./game.ts";
 import { type GameEvent, type GameState, isOwnEvent, rulesOf, rulesOfEvent } from "./games.ts";
 import { parseName } from "./players.ts";
 import { accept, type Result, unwrap } from "./result.ts";
-
-const NO_WORDS: RuleContext = { lexicon: new Set(), newId: () => "" };
 
 function areNames(names: readonly string[]): boolean {
   return names.every((name) => unwrap(parseName(name)) === name);
@@ -31,21 +29,21 @@ function redo(state: GameState, event: GameEvent): Result<GameEvent[]> | undefin
   const rules = rulesOfEvent(event);
   if (rules !== undefined && isOwnEvent(event)) {
     if (rules.isPossible?.(event, state) === false) return undefined;
-    const context = { ...NO_WORDS, lexicon: rules.lexicon?.(event) ?? NO_WORDS.lexicon };
+    const context = { lexicon: rules.lexicon?.(event) };
     return decide(rules.asWholeMove?.(state) ?? state, event.seat, rules.move(event), context);
   }
   switch (event.type) {
     case "resigned":
       if (event.forfeit) return forfeit(state, event.seat);
       // Before format 2, giving up out of turn counted just as on one's own turn.
-      return decide({ ...state, turn: event.seat }, event.seat, rulesOf(state.game).giveUp, NO_WORDS);
+      return decide({ ...state, turn: event.seat }, event.seat, rulesOf(state.game).giveUp);
     case "left":
       return accept(leaveGame(state, event.seat));
     case "rematchOffered":
       // A tournament's game could once have a rematch.
-      return decide({ ...state, inTournament: false }, event.seat, { type: "rematch" }, NO_WORDS);
+      return decide({ ...state, inTournament: false }, event.seat, { type: "rematch" });
     case "rematchDeclined":
-      return decide(state, event.seat, { type: "decline" }, NO_WORDS);
+      return decide(state, event.seat, { type: "decline" });
     case "paired":
     case "unpaired":
       return state.settings.opponent === "friend" ? accept([event]) : undefined;

@@ -14,7 +14,6 @@ import {
   ownMap,
   type Pair,
   placementOf,
-  type RuleContext,
   replay,
   type Seat,
   type ShipRequest,
@@ -45,9 +44,6 @@ export interface BattleshipContest {
   readonly runLength?: number;
 }
 
-/** What the rules need in a game that has no words and no rematch. */
-export const NO_WORDS: RuleContext = { lexicon: { has: () => false }, newId: () => "" };
-
 /** The first event of a game. It throws the rules' refusal of bad settings. */
 function createGame(settings: BattleshipOptions, seed: string): BattleshipCreated {
   return unwrap(createBattleship(settings, { seed, seeded: true }))[0];
@@ -65,11 +61,11 @@ function layOut(
     typeof by === "string"
       ? chooseBattleshipMove(viewOf(start, seat), by, createRandom(start.seed, "hiding", seat), memory)
       : { type: "arrange", ships: by };
-  const events = unwrap(decide(start, seat, move, NO_WORDS));
+  const events = unwrap(decide(start, seat, move));
   const arranged = replay(events, start);
   return arranged.seas[seat].ready
     ? events
-    : [...events, ...unwrap(decide(arranged, seat, { type: "begin" }, NO_WORDS))];
+    : [...events, ...unwrap(decide(arranged, seat, { type: "begin" }))];
 }
 
 /** The first events of a game in which seat 0 has every turn, at a given fleet or at the hider's. */

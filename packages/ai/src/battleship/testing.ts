@@ -19,7 +19,7 @@ import {
   withSurroundings,
 } from "@gridplay/core";
 import { playBattleshipGame } from "../arena.ts";
-import { type BattleshipContest, NO_WORDS, practiceOpening, remember } from "./arena.ts";
+import { type BattleshipContest, practiceOpening, remember } from "./arena.ts";
 import type { Report } from "./evidence.ts";
 import { chooseBattleshipMove } from "./moves.ts";
 import type { LayoutCounts } from "./odds/counting.ts";
@@ -32,7 +32,7 @@ export function newGame(settings: BattleshipOptions, seed: string): BattleshipSt
 
 /** The game after a move. It throws the rules' refusal of an illegal one. */
 export function afterMove(state: BattleshipState, seat: Seat, move: BattleshipMove): BattleshipState {
-  return replay(unwrap(decide(state, seat, move, NO_WORDS)), state);
+  return replay(unwrap(decide(state, seat, move)), state);
 }
 
 /** A game of target practice in which the first shot is due. */

@@ -117,7 +117,7 @@ export function playOut(
   while (state.turn !== null) {
     const seat = state.turn;
     const move = choose(viewOf(state, seat));
-    for (const event of unwrap(decide(state, seat, move, { lexicon: words, newId: () => "" }))) {
+    for (const event of unwrap(decide(state, seat, move, { lexicon: words }))) {
       const view = viewOf(state, seat);
       state = replay([event], state);
       turns.push(...state.moves.slice(view.moves.length).map((play) => ({ view, play })));

@@ -4,7 +4,6 @@ import {
   accept,
   decide,
   deriveSeed,
-  ENGLISH_TILES,
   type GameEvent,
   type GameState,
   isLevel,
@@ -13,6 +12,7 @@ import {
   type Move,
   markWatched,
   type NewGame,
+  NO_WORDS,
   newSecret,
   type Origin,
   type Pair,
@@ -48,14 +48,6 @@ import { Waiters } from "./waiters.ts";
 const COMPUTER_SEAT: Seat = 1;
 /** How many of a device's latest games keep their word lists after their end, for reviews and rematches. */
 const RECENT_GAMES = 20;
-const NO_WORDS: WordList = {
-  id: "",
-  name: "",
-  language: "en",
-  tiles: ENGLISH_TILES,
-  has: () => false,
-  words: () => [],
-};
 const NO_CHANGE: Change = { events: [] };
 const NOTHING_SAVED: LoadedGame["saved"] = { version: 0, seating: [null, null] };
 
@@ -255,7 +247,7 @@ export class Referee {
     const newId = (): string => newGameId(this.now());
     const needsWords =
       state.phase === "playing" && rulesOf(state.game).wordMoveTypes.some((type) => type === move.type);
-    if (!needsWords || !("wordList" in state)) return decide(state, seat, move, { lexicon: NO_WORDS, newId });
+    if (!needsWords || !("wordList" in state)) return decide(state, seat, move, { newId });
     const { lexicon, change } = await this.lists.wordsOf(state);
     const decided = decide(state, seat, move, { lexicon, newId });
     if (!decided.ok || change === undefined) return decided;
