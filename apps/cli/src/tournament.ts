@@ -1,7 +1,7 @@
 import { newTournamentForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
 import { didYouMean, GAMES, quote } from "@gridplay/core";
-import { type NewTournament, PAIRING_FORMATS, type TournamentSettings } from "@gridplay/protocol";
+import { type NewTournament, PAIRING_FORMATS } from "@gridplay/protocol";
 import { hostTournament } from "@gridplay/tui";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { choiceFlag, plainFlag, serverFlag, withFlags } from "./flags.ts";
@@ -23,7 +23,12 @@ function parseRounds(text: string): number {
 async function host(usual: NewTournament, flags: HostFlags): Promise<void> {
   const { title: name = usual.name, format = usual.format, rounds } = flags;
   const given = await readSettings(usual.settings.game, flags);
-  const request = { name, format, rounds, settings: { ...usual.settings, ...given } as TournamentSettings };
+  const request = {
+    name,
+    format,
+    rounds,
+    settings: { ...usual.settings, ...given } as NewTournament["settings"],
+  };
   return play(flags, (places) => hostTournament(places, request));
 }
 

@@ -6,17 +6,9 @@ import {
   RemoteSpectator,
   RemoteTournaments,
   type ServerPlace,
+  type Wait,
 } from "@gridplay/client";
-import {
-  type EventQuery,
-  type Host,
-  type Overview,
-  pause,
-  type Tournament,
-  type TournamentQuery,
-  type Update,
-  type WatchedUpdate,
-} from "@gridplay/protocol";
+import { type Host, pause } from "@gridplay/protocol";
 import { keepData, recall, remember, SERVER, SERVER_TOKEN } from "./preferences.ts";
 import type { Engine } from "./worker/engine.ts";
 
@@ -54,19 +46,15 @@ takeOver();
  * Waits for news, and may answer early with none. Over HTTP/1.1 all of a browser's tabs share six connections to a
  * server, and a wait holds one. So only the tab that was used last waits on the server, and the others ask now and then.
  */
-async function poll<Query extends Pick<EventQuery, "wait" | "signal">, News>(
-  ask: (query: Query) => Promise<News>,
-  query: Query,
-): Promise<News> {
-  if (!query.wait) return ask(query);
+async function poll<News>(ask: (wait: Wait) => Promise<News>, wanted: Wait): Promise<News> {
   const waiting = new AbortController();
   const { signal } = waiting;
-  for (const reason of [role.signal, query.signal]) {
+  for (const reason of [role.signal, wanted.signal]) {
     reason?.addEventListener("abort", () => waiting.abort(), { signal });
     if (reason?.aborted) waiting.abort();
   }
   try {
-    if (since !== undefined) return await ask({ ...query, signal });
+    if (since !== undefined) return await ask({ ...wanted, signal });
     await pause(ASK_AGAIN_MS[document.visibilityState], signal);
   } catch (error) {
     if (!signal.aborted) throw error;
@@ -74,12 +62,13 @@ async function poll<Query extends Pick<EventQuery, "wait" | "signal">, News>(
     // This removes the listeners from both signals.
     waiting.abort();
   }
-  return ask({ ...query, wait: 0 });
+  return ask({ ...wanted, wait: 0 });
 }
 
 /** How this browser's player reaches the server behind the page. */
 const AS_PLAYER: RemoteOptions = {
   server: SERVER,
+  poll,
   token: () => recall(SERVER_TOKEN),
   onToken(fresh) {
     remember(SERVER_TOKEN, fresh);
@@ -90,15 +79,14 @@ const AS_PLAYER: RemoteOptions = {
   unsent: { read: () => recall(UNSENT), write: (text) => remember(UNSENT, text) },
 };
 
-class ServerHost extends RemoteHost {
-  override events(id: string, query: EventQuery): Promise<Update> {
-    return poll((asked) => super.events(id, asked), query);
-  }
+/** Watches games on the server behind the page. */
+export const spectator = new RemoteSpectator({ server: SERVER, poll });
 
-  override overview(query: EventQuery): Promise<Overview> {
-    return poll((asked) => super.overview(asked), query);
-  }
-}
+/** The tournaments on that server. */
+export const tournaments = new RemoteTournaments(AS_PLAYER);
+
+/** That server's games and tournaments, for the overview. */
+export const serverPlace: ServerPlace = { server: SERVER, host: new RemoteHost(AS_PLAYER), tournaments };
 
 /** This browser's games on the server behind the page. */
 export function serverHost(local: Engine): Host {
@@ -106,32 +94,11 @@ export function serverHost(local: Engine): Host {
   const { patterns, pattern, savePattern, deletePattern, highScores, learned } = local;
   const forget = async (): Promise<void> => {
     await local.forget();
-    await new RemoteHost(AS_PLAYER).forget();
+    await serverPlace.host.forget();
   };
-  const server = new ServerHost(AS_PLAYER);
+  const server = new RemoteHost(AS_PLAYER);
   // A long list would hold up the page's own thread.
   const lexicon: Host["lexicon"] = async (list) => local.trieOf(await server.wordList(list));
   const own = { patterns, pattern, savePattern, deletePattern, highScores, learned, forget, lexicon };
   return Object.assign(server, own);
 }
-
-class ServerSpectator extends RemoteSpectator {
-  override events(code: string, query: EventQuery): Promise<WatchedUpdate> {
-    return poll((asked) => super.events(code, asked), query);
-  }
-}
-
-/** Watches games on the server behind the page. */
-export const spectator: RemoteSpectator = new ServerSpectator({ server: SERVER });
-
-class ServerTournaments extends RemoteTournaments {
-  override read(code: string, query: TournamentQuery = {}): Promise<Tournament> {
-    return poll((asked) => super.read(code, asked), query);
-  }
-}
-
-/** The tournaments on the server behind the page. */
-export const tournaments: RemoteTournaments = new ServerTournaments(AS_PLAYER);
-
-/** That server's games and tournaments, for the overview. */
-export const serverPlace: ServerPlace = { server: SERVER, host: new ServerHost(AS_PLAYER), tournaments };

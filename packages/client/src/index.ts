@@ -11,7 +11,7 @@ export { Glossary, scoringPlayAt } from "./glossary.ts";
 export { onNewDay } from "./new-day.ts";
 export { OverviewSession, type TournamentRow } from "./overview.ts";
 export type { Reminder, ServerPlace, Target } from "./reminders.ts";
-export { findServer, type RemoteOptions } from "./remote/connection.ts";
+export { findServer, type RemoteOptions, type Wait } from "./remote/connection.ts";
 export { RemoteHost, RemoteSpectator } from "./remote/remote-host.ts";
 export { RemoteTournaments } from "./remote/remote-tournaments.ts";
 export type { LogLine, Session } from "./session.ts";

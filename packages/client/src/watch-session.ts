@@ -21,8 +21,6 @@ interface WatchListener extends SessionListener {
 
 /** One game, as a spectator sees it. */
 export class WatchSession extends Session<WatchListener> {
-  readonly spectator: Spectator;
-  readonly code: string;
   view: SpectatorView;
   log: readonly LogLine[] = [];
   /** The code of the rematch, once the players have begun one. */
@@ -31,8 +29,6 @@ export class WatchSession extends Session<WatchListener> {
   /** `opening` has the game's events from its start. */
   constructor(spectator: Spectator, code: string, opening: WatchedUpdate) {
     super();
-    this.spectator = spectator;
-    this.code = code;
     this.view = opening.view;
     this.#show(opening);
     const ask = (query: EventQuery): Promise<WatchedUpdate> => spectator.events(code, query);

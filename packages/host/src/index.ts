@@ -9,7 +9,7 @@ export { COMPUTER_PLAYERS, LOCAL_PLAYER, Referee, type RefereeOptions } from "./
 export { shareComputer } from "./referee/shared-computer.ts";
 export { Timekeeper } from "./referee/timekeeper.ts";
 export { gameSummary, watchCodeOf, watchedGame } from "./referee/views.ts";
-export { KeyedQueue, repeat } from "./scheduling.ts";
+export { KeyedQueue, repeat, retryOnConflict } from "./scheduling.ts";
 export { UNREADABLE, type UnsavedMarks } from "./storage/game-repository.ts";
 export { MemoryStore } from "./storage/memory-store.ts";
 export * from "./storage/store.ts";

@@ -1,9 +1,9 @@
-import { pause, tooManyConflicts } from "@gridplay/protocol";
+import { HostError, pause } from "@gridplay/protocol";
 
 /** A move needs several turns of the event loop, and waits this long for each at worst. */
 const SLICE_MS = 3;
-/** Each conflict means that someone else's change went through, so a few tries are plenty. */
-const MOST_TRIES = 20;
+/** Each conflict means that someone else's change went through, and a whole room can join a tournament at once. */
+const MOST_TRIES = 100;
 
 let sliceEnd = 0;
 
@@ -35,7 +35,7 @@ export async function retryOnConflict<T>(attempt: (tries: number) => Promise<T |
     const outcome = await attempt(tries);
     if (outcome !== undefined) return outcome;
   }
-  throw tooManyConflicts();
+  throw new HostError("unavailable", "Others are changing that too fast to get yours in. Try again.");
 }
 
 /**

@@ -62,8 +62,3 @@ export function staleVersion(version: number, game: Game): HostError {
   const message = `The game has moved on from version ${version} to ${game.version}. Look again, then move.`;
   return new HostError("stale-version", message, { game });
 }
-
-/** The answer when other processes have changed a game first, try after try. */
-export function tooManyConflicts(): HostError {
-  return new HostError("unavailable", "The game is changing too fast to get a move in. Try again.");
-}

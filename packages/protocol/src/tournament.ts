@@ -61,9 +61,6 @@ export const newTournamentSchema = named(
 );
 export interface NewTournament extends Infer<typeof newTournamentSchema> {}
 
-/** The game that is played, with the settings of a game against a friend. */
-export type TournamentSettings = NewTournament["settings"];
-
 /** The organiser's decision on a game. */
 export const decisionSchema = z.strictObject({
   round: z.int(),
@@ -174,12 +171,6 @@ export function whyTooLate(tournament: Stage & Pick<Tournament, "format">): stri
 
 /** What a removed player is told. */
 export const REMOVED = "The organiser has removed you. You can still watch, and join again if they allow it.";
-
-/** A round in which a player has no opponent. */
-export type Bye = Tournament["byes"][number];
-
-/** A win without a game, against someone who has left a round robin. */
-export type Walkover = Tournament["walkovers"][number];
 
 const { board, watch } = tournamentGameSchema.shape;
 

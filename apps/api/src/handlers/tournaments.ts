@@ -28,7 +28,8 @@ export const TOURNAMENT_HANDLERS = {
   startTournament: withAddress((service, caller, { code }) => service.start(code, caller)),
   decideGame: withAddress((service, caller, { code, body }) => service.decide(code, caller, body)),
   endTournament: withAddress((service, caller, { code }) => service.end(code, caller)),
-  deleteTournament: ({ server, code, player }) => server.tournaments.delete(code, player.id),
+  deleteTournament: async ({ server, code, player }) =>
+    void (await server.tournaments.delete(code, player.id)),
 
   joinTournament: withAddress((service, caller, { code, player, body }) =>
     service.join(code, caller, body.name ?? player.name),

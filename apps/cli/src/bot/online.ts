@@ -1,10 +1,4 @@
-import {
-  describePlace,
-  describeStage,
-  drawStandings,
-  ownStanding,
-  type RemoteTournaments,
-} from "@gridplay/client";
+import { describePlace, drawStandings, ownStanding, type RemoteTournaments } from "@gridplay/client";
 import { describeEnd, describeGame, plainText } from "@gridplay/commands";
 import { type Move, mustAct, other, RULE_CODES, whyNoRematch } from "@gridplay/core";
 import {
@@ -193,7 +187,6 @@ export async function playTournament(online: OnlineBot, code: string, mayRename:
     if (ownStanding(tournament)?.status === "away") tournament = await retry(() => tournaments.join(code));
     const { game, version, round } = tournament;
     if (game && game !== played) {
-      say(describeStage(tournament));
       await playRound(online, game);
       played = game;
     }

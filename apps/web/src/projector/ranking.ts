@@ -3,6 +3,7 @@ import { counted } from "@gridplay/core";
 import type { Standing } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { placeBadge } from "../tournament/standings.ts";
 import { fitted } from "./fitted.ts";
 
 const MOST_ROWS = 12;
@@ -53,11 +54,10 @@ export function ranking(
   const shown = [...standings.slice(0, pinned), ...page.items];
   const rows = Math.max(shown.length, FEWEST_ROWS);
   const most = Math.max(...standings.map(({ points }) => points), 1);
-  const isRanked = standings.some(({ points }) => points > 0);
   const row = (standing: Standing): TemplateResult => {
-    const { rank, points, status } = standing;
+    const { points, status } = standing;
     return html`<li class=${status} style="--row: ${shown.indexOf(standing)}; --share: ${points / most}">
-      <span class="place ${points > 0 && status !== "removed" ? `place-${rank}` : ""}">${isRanked ? rank : "–"}</span>
+      ${placeBadge(standing, standings)}
       ${fitted(formatEntrant(standing))}
       <b>${formatPoints(points)}</b>
     </li>`;

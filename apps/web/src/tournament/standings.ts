@@ -64,6 +64,12 @@ async function downloadStandings({ client, tournament }: TournamentSession): Pro
   downloadText(`${tournament.name}.csv`, "text/csv", `\uFEFF${await client.csv(tournament.code)}`);
 }
 
+/** A player's place, as a medal for the best three. Nobody has one until somebody has a point. */
+export function placeBadge({ rank, points, status }: Standing, all: readonly Standing[]): TemplateResult {
+  const medal = points > 0 && status !== "removed" ? `place-${rank}` : "";
+  return html`<span class="place ${medal}">${all.some((each) => each.points > 0) ? rank : "–"}</span>`;
+}
+
 /** Who has joined, before the start. */
 export function entrants(session: TournamentSession): unknown {
   const { standings, you } = session.tournament;
@@ -79,9 +85,9 @@ export function entrants(session: TournamentSession): unknown {
 export function standingsTable(session: TournamentSession): TemplateResult {
   const { standings, you, format } = session.tournament;
   const row = (standing: Standing): TemplateResult => {
-    const { name, rank, points, status } = standing;
+    const { name, status } = standing;
     return html`<tr class=${classMap({ own: name === you?.name, out: status !== "in" })}>
-      <td><span class="place ${points > 0 && status !== "removed" ? `place-${rank}` : ""}">${rank}</span></td>
+      <td>${placeBadge(standing, standings)}</td>
       <th scope="row">${formatEntrant(standing)}${name === you?.name ? html` <span class="chip">you</span>` : nothing}</th>
       ${FIGURES.map(({ text }) => html`<td class="figure">${text(standing)}</td>`)}
       ${you?.organiser ? html`<td>${changePlayer(session, standing)}</td>` : nothing}

@@ -4,6 +4,7 @@ import {
   type AnswerOf,
   API_PREFIX,
   ERROR_CODES,
+  type EventQuery,
   HostError,
   hasCode,
   LONGEST_WAIT_SECONDS,
@@ -23,6 +24,9 @@ const HEALTH_TIMEOUT_MS = 3000;
 const TOKEN_CHECK_MS = 500;
 const NO_ANSWER = "cannot be reached. Check the connection, and that the server is running.";
 
+/** For how many seconds a request waits for news, and what ends that early. */
+export type Wait = Pick<EventQuery, "wait" | "signal">;
+
 /** Which server to play on, and as whom. */
 export interface RemoteOptions {
   /** The address of its page, such as `http://host:4747`. */
@@ -38,6 +42,8 @@ export interface RemoteOptions {
   readonly onToken?: (token: string) => void;
   /** Where moves that wait for the connection are kept, so that they outlast a reload. */
   readonly unsent?: KeptText;
+  /** Makes each request that would wait for news, where connections are scarce. It may ask without the wait. */
+  readonly poll?: <News>(ask: (wait: Wait) => Promise<News>, wanted: Wait) => Promise<News>;
 }
 
 /** What a caller can add to any request. */
@@ -108,6 +114,11 @@ export class Connection {
     if (forStranger !== undefined) return forStranger();
     if (this.#token === token) await this.#signUp();
     return send(this.#token);
+  }
+
+  /** Makes a request that may wait for news. */
+  protected poll<News>({ wait = 0, signal }: Wait, ask: (wait: Wait) => Promise<News>): Promise<News> {
+    return wait && this.options.poll ? this.options.poll(ask, { wait, signal }) : ask({ wait, signal });
   }
 
   /** Waits until this player has another token, which another tab or process may get too, but for so many seconds at most. */

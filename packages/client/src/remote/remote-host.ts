@@ -22,20 +22,22 @@ import {
   retry,
   type Spectator,
   type Update,
-  type WatchedUpdate,
 } from "@gridplay/protocol";
 import { type Call, Connection } from "./connection.ts";
 import { UnsentMoves } from "./unsent-moves.ts";
 
 /** With the pauses of `retry`, nearly four seconds: long enough to ride out a server's restart. */
 const MOVE_RETRIES = 4;
-const LAST_LOOK_MS = 2000;
 
-/** One player's games on a server. A plain call takes its type from `Host`; one that a subclass extends is a method. */
+/** One player's games on a server. */
 export class RemoteHost extends Connection implements Host {
   readonly unsent: UnsentMoves = new UnsentMoves(this, this.options.unsent);
 
   open: Host["open"] = (id) => this.#onGame(ROUTES.getGame, { id });
+  events: Host["events"] = (id, { after, ...wanted }) =>
+    this.poll(wanted, ({ wait, signal }) =>
+      this.#onGame(ROUTES.getEvents, { id, query: { after, wait }, signal }),
+    );
   remove: Host["remove"] = (id) => this.#onGame(ROUTES.removeGame, { id });
   restart: Host["restart"] = (id, body) => this.#onGame(ROUTES.restartGame, { id, body });
   stats: Host["stats"] = (id) => this.#onGame(ROUTES.getStats, { id });
@@ -109,14 +111,12 @@ export class RemoteHost extends Connection implements Host {
     return retry(send, { retries: MOVE_RETRIES });
   }
 
-  events(id: string, wanted: EventQuery): Promise<Update> {
-    return longPoll(wanted, (call) => this.#onGame(ROUTES.getEvents, { id, ...call }));
-  }
-
   /** All that may need the player here. One whom the server does not know has nothing, until they get a token. */
   async overview({ after, wait = 0, signal }: EventQuery): Promise<Overview> {
     const none = { version: 0, serverTime: "", games: [], tournaments: [] };
-    const overview = await this.call(ROUTES.getOverview, { query: { after, wait }, signal }, () => none);
+    const overview = await this.poll({ wait, signal }, ({ wait, signal }) =>
+      this.call(ROUTES.getOverview, { query: { after, wait }, signal }, () => none),
+    );
     if (overview === none && after === 0) await this.waitForToken(wait, signal);
     return overview;
   }
@@ -133,10 +133,10 @@ export class RemoteSpectator extends Connection implements Spectator {
   record: Spectator["record"] = (code, seat) => this.call(ROUTES.watchRecord, { code, query: { seat } });
   review: Spectator["review"] = (code, seat, tell) =>
     this.call(ROUTES.watchReview, { code, query: { seat }, onProgress: gather(tell) });
-
-  events(code: string, wanted: EventQuery): Promise<WatchedUpdate> {
-    return longPoll(wanted, (call) => this.call(ROUTES.watchEvents, { code, ...call }));
-  }
+  events: Spectator["events"] = (code, { after, ...wanted }) =>
+    this.poll(wanted, ({ wait, signal }) =>
+      this.call(ROUTES.watchEvents, { code, query: { after, wait }, signal }),
+    );
 }
 
 function noGame(): never {
@@ -147,19 +147,6 @@ function noPattern(name: string): () => never {
   return () => {
     throw noSuchPattern(name, []);
   };
-}
-
-/** Asks for what comes after a version, and waits for it. A wait that is cut short still answers as things stand. */
-async function longPoll<News>(
-  { after, wait = 0, signal }: EventQuery,
-  ask: (call: { query: { after: number; wait?: number }; signal: AbortSignal | undefined }) => Promise<News>,
-): Promise<News> {
-  try {
-    return await ask({ query: { after, wait }, signal });
-  } catch (error) {
-    if (!signal?.aborted) throw error;
-    return ask({ query: { after }, signal: AbortSignal.timeout(LAST_LOOK_MS) });
-  }
 }
 
 type ReviewMessage = { done: number; total: number; latest: GameReview };

@@ -54,8 +54,10 @@ export class RemoteTournaments extends Connection {
   delete = (code: string): Promise<void> => this.#asMember(ROUTES.deleteTournament, { code });
 
   /** It needs no token, and makes no player. */
-  read(code: string, { after, fromRound, wait = 0, signal }: TournamentQuery = {}): Promise<Tournament> {
-    return this.call(ROUTES.getTournament, { code, query: { after, fromRound, wait }, signal });
+  read(code: string, { after, fromRound, ...wanted }: TournamentQuery = {}): Promise<Tournament> {
+    return this.poll(wanted, ({ wait, signal }) =>
+      this.call(ROUTES.getTournament, { code, query: { after, fromRound, wait }, signal }),
+    );
   }
 
   /** All the games of the present round in one request. It needs no token. */

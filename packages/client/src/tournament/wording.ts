@@ -1,7 +1,6 @@
 import { type Column, describeRound, GAME_TITLES, headedTable, type Line, span } from "@gridplay/commands";
 import { counted, formatSeconds, listOf, other, printable, rulesOf } from "@gridplay/core";
 import {
-  type Bye,
   type Format,
   hasRoundsToCome,
   type ListedTournament,
@@ -11,7 +10,6 @@ import {
   TOO_FEW_PLAYERS,
   type Tournament,
   type TournamentGame,
-  type Walkover,
   whyTooLate,
 } from "@gridplay/protocol";
 
@@ -155,7 +153,8 @@ function describeOwnRound(tournament: Tournament, name: string): string {
   if (own?.status === "playing") return `You are playing ${opponent}.`;
   const wait = ` ${describeWait(tournament)}`.trimEnd();
   if (own === undefined) {
-    const isOwn = (each: Bye | Walkover): boolean => each.round === tournament.round && each.name === name;
+    const isOwn = (each: { round: number; name: string }): boolean =>
+      each.round === tournament.round && each.name === name;
     const bye = tournament.byes.find(isOwn);
     const walkover = bye ? undefined : tournament.walkovers.find(isOwn);
     if (walkover) return `You win this round, as ${walkover.opponent} is out.${wait}`;

@@ -1,11 +1,16 @@
-import { KeyedQueue, RecentMap, type Referee, type TournamentStore, UNREADABLE } from "@gridplay/host";
+import {
+  KeyedQueue,
+  RecentMap,
+  type Referee,
+  retryOnConflict,
+  type TournamentStore,
+  UNREADABLE,
+} from "@gridplay/host";
 import { HostError, hasCode, MOST_LISTED_TOURNAMENTS, readCode } from "@gridplay/protocol";
 import { expiryOf, quotaCheck, usageOf } from "./limits.ts";
 import { isRunning, membersOf, parseState, type TournamentState } from "./state.ts";
 
 const CACHED_TOURNAMENTS = 100;
-/** Each conflict means that another server's change went through, and a whole room can join there at once. */
-const MOST_TRIES = 100;
 
 /** A tournament in memory. */
 export interface LoadedTournament {
@@ -100,16 +105,13 @@ export class TournamentRepository {
 
   /** Saves what a plan makes of a tournament, if that is anything new. This server's changes to it take turns. */
   change(code: string, plan: TournamentChange): Promise<LoadedTournament> {
-    return this.#queue.run(code, async () => {
-      for (let tries = 0; tries < MOST_TRIES; tries++) {
-        const before = await this.load(code);
-        const state = await plan(before.state);
-        if (JSON.stringify(state) === JSON.stringify(before.state)) return before;
-        const activeAt = this.#referee.now();
-        const after = { code, version: before.version + 1, state: { ...state, activeAt } };
-        if (await this.save(after, before.state)) return after;
-      }
-      throw new HostError("unavailable", "The tournament is changing too fast to get that in. Try again.");
-    });
+    const attempt = async (): Promise<LoadedTournament | undefined> => {
+      const before = await this.load(code);
+      const state = await plan(before.state);
+      if (JSON.stringify(state) === JSON.stringify(before.state)) return before;
+      const after = { code, version: before.version + 1, state: { ...state, activeAt: this.#referee.now() } };
+      return (await this.save(after, before.state)) ? after : undefined;
+    };
+    return this.#queue.run(code, () => retryOnConflict(attempt));
   }
 }

@@ -1,6 +1,5 @@
 import { setImmediate } from "node:timers/promises";
 import {
-  type AnyLevel,
   createRandom,
   type NewGame,
   newSecret,
@@ -15,7 +14,6 @@ import {
   type Boards,
   type BoardsQuery,
   check,
-  type Decision,
   HostError,
   hashOf,
   isBuiltIn,
@@ -23,7 +21,6 @@ import {
   MAX_TITLE_LENGTH,
   type NewTournament,
   newTournamentSchema,
-  type PlayerChange,
   type Tournament,
   type TournamentQuery,
 } from "@gridplay/protocol";
@@ -48,6 +45,7 @@ import { listedFor, readBoards, tournamentFor } from "./view.ts";
 /** Without the letters and digits that look alike, since a link may be typed from the wall. */
 const CODE_CHARACTERS = [..."23456789abcdefghjkmnpqrstuvwxyz"];
 const CODE_LENGTH = 10;
+const NOT_ORGANISER = "Only the organiser can do that, on the device that made the tournament.";
 
 function newCode(): string {
   const random = createRandom(newSecret());
@@ -193,46 +191,24 @@ export class Tournaments {
     });
   }
 
-  start(code: string, player: string): Promise<Tournament> {
-    return this.#organise(code, player, (state) => start(state, createRandom(newSecret())));
-  }
+  // What only the organiser can do.
+  readonly start = this.#forOrganiser((state) => start(state, createRandom(newSecret())));
+  readonly addComputer = this.#forOrganiser(addComputer);
+  readonly removePlayer = this.#forOrganiser(remove);
+  readonly changePlayer = this.#forOrganiser(changePlayer);
+  readonly setPaused = this.#forOrganiser(setPaused);
+  readonly decide = this.#forOrganiser(decide);
+  readonly end = this.#forOrganiser(endEarly);
+  readonly delete = this.#forOrganiser(markDeleted);
 
-  addComputer(code: string, player: string, level: AnyLevel): Promise<Tournament> {
-    return this.#organise(code, player, (state) => addComputer(state, level));
-  }
-
-  removePlayer(code: string, player: string, name: string): Promise<Tournament> {
-    return this.#organise(code, player, (state) => remove(state, name));
-  }
-
-  changePlayer(code: string, player: string, name: string, change: PlayerChange): Promise<Tournament> {
-    return this.#organise(code, player, (state) => changePlayer(state, name, change));
-  }
-
-  setPaused(code: string, player: string, isPaused: boolean): Promise<Tournament> {
-    return this.#organise(code, player, (state) => setPaused(state, isPaused));
-  }
-
-  decide(code: string, player: string, decision: Decision): Promise<Tournament> {
-    return this.#organise(code, player, (state) => decide(state, decision));
-  }
-
-  end(code: string, player: string): Promise<Tournament> {
-    return this.#organise(code, player, endEarly);
-  }
-
-  async delete(code: string, player: string): Promise<void> {
-    await this.#organise(code, player, markDeleted);
-  }
-
-  #organise(code: string, player: string, plan: TournamentChange): Promise<Tournament> {
-    return this.#change(code, player, (state) => {
-      if (state.organiser === player) return plan(state);
-      throw new HostError(
-        "not-organiser",
-        "Only the organiser can do that, on the device that made the tournament.",
-      );
-    });
+  #forOrganiser<Details extends unknown[]>(
+    plan: (state: TournamentState, ...details: Details) => TournamentState,
+  ): (code: string, player: string, ...details: Details) => Promise<Tournament> {
+    return (code, player, ...details) =>
+      this.#change(code, player, (state) => {
+        if (state.organiser === player) return plan(state, ...details);
+        throw new HostError("not-organiser", NOT_ORGANISER);
+      });
   }
 
   async #change(code: string, player: string, plan: TournamentChange): Promise<Tournament> {
