@@ -99,11 +99,10 @@ function reviewOfBothSeats(
   judged: readonly ShotStep[],
   seats: readonly Seat[],
 ): BattleshipReview {
-  const steps = judged.map((step, index) => ({
-    ...step,
-    number: index + 1,
-    comment: `${view.names[seats[index] ?? 0]}: ${step.comment}`,
-  }));
+  const steps = judged.map((step, index) => {
+    const player = view.names[seats[index] ?? 0];
+    return { ...step, number: index + 1, player, comment: `${player}: ${step.comment}` };
+  });
   const verdicts = view.names.map((name, seat) => {
     const own = steps.filter((_, index) => seats[index] === seat);
     return own.length === 0

@@ -45,7 +45,8 @@ const BATTLESHIP_REVIEW: ReviewText<BattleshipReview> = {
     }));
     return drawMap(withOdds(cells, step, step.best.at, settings), settings, style);
   },
-  facts: ({ shot, chance, best }, { settings }) => ({
+  facts: ({ player, shot, chance, best }, { settings }) => ({
+    player,
     shot: `${spellCell(shot.at, settings)} ${formatPercent(chance, 1)}`,
     result: shot.result,
     best: `${spellCell(best.at, settings)} ${formatPercent(best.chance, 1)}`,

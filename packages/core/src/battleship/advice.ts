@@ -36,6 +36,7 @@ export interface FiredShot extends Shot {
 
 const shotStepSchema = namedObject("ShotStep", "One shot, judged on the map before it or its salvo.", {
   ...STEP_FIELDS,
+  player: doc(z.optional(z.string()), "Who fired it, in a hotseat game."),
   shot: shotSchema,
   grid: textsSchema,
   chance: fractionSchema,
