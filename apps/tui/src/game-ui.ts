@@ -2,7 +2,6 @@ import type { Coach, GameWords } from "@gridplay/client";
 import type { Clue, Glyphs, Ink, Line } from "@gridplay/commands";
 import {
   type Cell,
-  type Coaching,
   columnOf,
   type GameName,
   type Hint,
@@ -46,8 +45,6 @@ export interface GameUi<GameView extends View = View, Watched extends SpectatorV
   firstAdvice(view: GameView): string | undefined;
   /** The same for a person in line mode, if the prompt does not say enough. */
   lineAdvice?(view: GameView): string | undefined;
-  /** The coach's words for line mode, in a game that has a coach. */
-  describeCoaching?(coaching: Coaching, view: GameView): string;
   /** What the log says to sum up the events so far, after some plays. */
   summaryOf?(events: readonly SeenEvent[], view: GameView): string | undefined;
   /** The colour of an event in the log, if it stands out. */

@@ -1,7 +1,14 @@
 /* The wording that the screen and the line mode share. */
 
 import { type GameRow, type GameSession, isAboutList, type SharedLink } from "@gridplay/client";
-import { describeMeaning, type Explanation, formatDay, type Line, span } from "@gridplay/commands";
+import {
+  describeMeaning,
+  describeWordList,
+  type Explanation,
+  formatDay,
+  type Line,
+  span,
+} from "@gridplay/commands";
 import { foldKeyword, printable } from "@gridplay/core";
 import { HostError, messageOf, type Notice } from "@gridplay/protocol";
 
@@ -20,12 +27,19 @@ export function describeConnection(trouble: HostError | undefined): string {
 }
 
 /** A game's notice or refusal, with the flags that load its word list if that is missing. */
-export function describeNotice(notice: Notice | HostError, { view, server }: GameSession): string {
+function describeNotice(notice: Notice | HostError, { view, server }: GameSession): string {
   if (!("wordList" in view) || !isAboutList(notice)) return notice.message;
   // Only a game that waits for its list shows that list, and not the one that would take its place.
   const language = notice.code === "missing-word-list" && view.wordList.language;
   const flags = `--words FILE${language ? ` --language ${language}` : ""}`;
   return `${notice.message} ${server ? "Its server loads it" : "Gridplay loads it"} with ${flags}.`;
+}
+
+/** What is said once of a game: its notices, and which word list it has unless one of them says so. */
+export function noticesOf(session: GameSession): string[] {
+  const { view, notices = [] } = session.game;
+  const list = notices.some(isAboutList) ? undefined : describeWordList(view);
+  return [...(list ? [list] : []), ...notices.map((notice) => describeNotice(notice, session))];
 }
 
 /** What went wrong, for the player. Anything but a refusal is our fault, and still must not end the game. */

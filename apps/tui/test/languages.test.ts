@@ -105,5 +105,6 @@ describe("line mode", () => {
     const { places, host } = placesOf(store);
     const lines = openLines(places, { kind: "game", host, game: await host.open(game.id) });
     await lines.sees(/"spanish\.txt".*--words FILE --language es\.\n/);
+    expect(lines.text.match(/spanish\.txt/g)).toHaveLength(1);
   });
 });

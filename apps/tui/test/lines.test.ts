@@ -45,6 +45,18 @@ describe("line mode", () => {
     await lines.sees(/against easy, double[^$]*> You/);
   });
 
+  it("calls a lone player You in the stats, and offers no review of a game without a shot", async () => {
+    const text = await transcript({ game: "battleship" }, "stats\nresign\nb4\n");
+    expect(text).toMatch(/ You +Computer\nShots/);
+    expect(text).toContain("Now you can type rematch, export, help or exit.");
+  });
+
+  it("says who fired each shot in the review of a hotseat game", async () => {
+    const request = { game: "battleship", rules: "classic", opponent: "hotseat", names: ["Ann", "Bo"] };
+    const text = await transcript(request, "quickStart\nquickStart\na1\nb2\nresign\nreview\n");
+    expect(text).toMatch(/1\. +Ann +a1 .*\n2\. +Bo +b2 /);
+  });
+
   it("colours a hit red on a terminal", async () => {
     const text = await transcript({ game: "battleship", ...PRACTICE, seed: 1 }, "G1", undefined, {
       isTTY: true,

@@ -140,13 +140,13 @@ describe("the menu", () => {
   });
 
   it("scrolls a long list of games, the last played first", async () => {
-    const place = placesOf();
+    // Games of the same millisecond are listed by their age, so the clock moves at every reading.
+    let time = Date.now();
+    const place = placesOf(undefined, { local: { now: () => ++time } });
     const games = [];
     for (let number = 1; number <= 30; number++)
       games.push(await place.host.create({ ...WORD_GAME, names: [`P${number}`, "Q"] }));
-    vi.setSystemTime(Date.now() + 60_000);
     await place.host.move(games[4].id, BOAT);
-    vi.useRealTimers();
     const { terminal } = await openScreen(undefined, { place });
     terminal.enter("your");
     await terminal.see(/In play.*\n *> MyScrabble: P5 and Q/);
@@ -156,6 +156,13 @@ describe("the menu", () => {
     const [name] = /P\d+/.exec(terminal.rows[y - 2]);
     terminal.click({ x, y: y - 2 });
     await terminal.see(`${name}'s turn.`);
+  });
+
+  it("offers no key to open a game while there is none", async () => {
+    const { terminal } = await openScreen();
+    terminal.enter("your");
+    await terminal.see("In play");
+    expect(terminal.rows.at(-1).trim()).toBe("Esc back");
   });
 
   it("says that a server is away, and lists its games when it is back", async () => {

@@ -42,7 +42,7 @@ type Shown = Exclude<Show, { code: string }> | { readonly kind: "link"; readonly
 
 /** How a front end shows each kind of reply. It leaves out the kinds for which the reply's text will do. */
 export type Presenter = {
-  readonly [Kind in Shown["kind"]]?: (shown: Extract<Shown, { kind: Kind }>) => unknown;
+  readonly [Kind in Shown["kind"]]?: (shown: Shown & { kind: Kind }) => unknown;
 };
 
 function rematchOf(session: GameSession): Action<Reply> {

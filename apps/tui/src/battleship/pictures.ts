@@ -1,5 +1,6 @@
 import {
   blockWidth,
+  type Content,
   drawCells,
   drawDamage,
   drawFleet,
@@ -78,7 +79,7 @@ function drawSmallMap(learned: Learned): Line[] {
 }
 
 /** The end of a game beside a small heat map, and below them what `nemesis` has learned. */
-export function withLearned(drawEnd: (width: number) => Line[], learned: Learned, width: number): Line[] {
+export function withLearned(drawEnd: (width: number) => Content[], learned: Learned, width: number): Line[] {
   const map = drawSmallMap(learned);
   const room = width - blockWidth(map) - GAP;
   const end = drawEnd(room).flatMap((line) => wrap(line, room));

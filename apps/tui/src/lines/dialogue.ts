@@ -1,5 +1,6 @@
 import { Glossary, type Session } from "@gridplay/client";
 import { drawReview, wordsOfSteps } from "@gridplay/commands";
+import { counted } from "@gridplay/core";
 import type { HostError } from "@gridplay/protocol";
 import type { ToReview } from "../destinations.ts";
 import { describeConnection, drawMeanings } from "../messages.ts";
@@ -13,7 +14,7 @@ export const MEANING_WAIT_MS = { inPlay: 400, inReview: 5000 };
 export async function printReview(io: LineConsole, { host, review }: Omit<ToReview, "kind">): Promise<void> {
   const stepOf = (done: number, total: number): number => Math.floor((done * PROGRESS_STEPS) / total);
   const finished = await review((done, total) => {
-    if (stepOf(done, total) > stepOf(done - 1, total)) io.say(`Judged ${done} of ${total} moves.`);
+    if (stepOf(done, total) > stepOf(done - 1, total)) io.say(`Judged ${done} of ${counted(total, "move")}.`);
   });
   io.draw(drawReview(finished, io.glyphs));
   const printed = new AbortController();

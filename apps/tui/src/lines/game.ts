@@ -9,16 +9,13 @@ import {
   turnCover,
 } from "@gridplay/client";
 import {
+  describeCoaching,
   describeGame,
   describeTurn,
   describeUpdate,
-  describeWordList,
   drawGame,
-  drawHighScores,
   drawLearned,
   drawPar,
-  drawProgress,
-  drawStats,
   LEARNED_TITLE,
   learnedAfter,
   ownPuzzleOf,
@@ -36,7 +33,7 @@ import type { HostError } from "@gridplay/protocol";
 import { openTarget } from "../destinations.ts";
 import { exportGame } from "../files.ts";
 import { GAME_UIS } from "../games.ts";
-import { describeError, describeNotice, WATCHED } from "../messages.ts";
+import { describeError, noticesOf, WATCHED } from "../messages.ts";
 import { describeLaid } from "../myscrabble/preview.ts";
 import type { ToGame } from "../places.ts";
 import { isForTournament } from "../tournament/commands.ts";
@@ -50,7 +47,7 @@ export class LineGame extends Dialogue<GameSession> {
   readonly #commandLine = new CommandLine(this.session);
   readonly #coach = new Coach(this.session, this.io.places.preferences);
   readonly #list = new GameWords(this.session);
-  readonly #toldNotices = new Set<string | undefined>();
+  readonly #toldNotices = new Set<string>();
   /** It is run in place of showing the game as it stands. */
   readonly #firstLine: string | undefined;
 
@@ -155,13 +152,9 @@ export class LineGame extends Dialogue<GameSession> {
   }
 
   async #answer(reply: Reply): Promise<void> {
-    const [io, { game, text, show }] = [this.io, reply];
+    const [io, { game, text, show, report }] = [this.io, reply];
+    if (report) return io.draw(report.draw(io.glyphs, io.width));
     const isShown = await present(reply, this.session, {
-      stats: ({ stats }) => io.draw(drawStats(stats, io.glyphs)),
-      highscores: ({ tables, by }) => io.draw(drawHighScores(tables, by)),
-      memory: (shown) => io.draw(drawLearned(shown.learned, shown, io.glyphs, io.width)),
-      progress: ({ progress }) => io.draw(drawProgress(progress, io.glyphs, io.width)),
-      par: ({ steps, meanings }) => io.draw(drawPar(steps, meanings, io.glyphs, io.width)),
       export: async (shown) => io.say(await exportGame(shown)),
       link: ({ link }) => io.share(link),
     });
@@ -182,19 +175,16 @@ export class LineGame extends Dialogue<GameSession> {
   async #printCoaching(): Promise<void> {
     const coaching = await this.#coach.whenReady();
     const { view } = this.session;
-    const text = coaching && GAME_UIS[view.game].describeCoaching?.(coaching, view);
-    if (text) this.io.say(`Coach: ${text}`);
+    if (coaching && "tiles" in view) this.io.say(`Coach: ${describeCoaching(coaching, view)}`);
   }
 
   /** Draws the boards, and says whose turn it is unless that has just been said. */
   protected async show(said: string, hint?: Hint): Promise<void> {
     const io = this.io;
-    const { game, invitation } = this.session;
-    const { view, notices = [] } = game;
+    const { view, invitation } = this.session;
     io.draw([[], ...drawGame(view, { glyphs: io.glyphs, width: io.width, hint }), []]);
     const watched = view.watched && view.phase !== "ended" ? WATCHED : "";
-    const told = notices.map((notice) => describeNotice(notice, this.session));
-    for (const message of [describeWordList(view), watched, ...told]) {
+    for (const message of [...noticesOf(this.session), watched]) {
       if (!this.#toldNotices.has(message)) io.say(message);
       this.#toldNotices.add(message);
     }

@@ -49,14 +49,9 @@ async function printGames(io: LineConsole): Promise<readonly GameRow[]> {
   list.close();
   for (const { message } of list.problems) io.say(message);
   const isComplete = places.unsaved === undefined && list.problems.length === 0;
-  const rows = list.rows.map((game, index) =>
-    [`${index + 1}.`, ...columnsOf(game)].map((text) => [span(text)]),
-  );
-  io.draw(
-    rows.length > 0
-      ? [[span("Your games:")], ...table(rows, [0])]
-      : [[span(isComplete ? "You have no game to continue." : NOT_LISTED)]],
-  );
+  const rows = list.rows.map((game, index) => [`${index + 1}.`, ...columnsOf(game)]);
+  io.say(rows.length > 0 ? "Your games:" : isComplete ? "You have no game to continue." : NOT_LISTED);
+  io.draw(table(rows, [0]));
   for (const { title, status, server, id, isOver } of places.overview.tournaments)
     if (!isOver) io.say(`${title} (${status}): tournament ${formatLink(server, id)}`);
   io.say(CHOICES);
@@ -155,9 +150,7 @@ export async function chooseGame(io: LineConsole): Promise<Destination | undefin
 /** Tells how a day's puzzles stand, and asks which to play; undefined if none is wanted. */
 export async function choosePuzzle(io: LineConsole, day: string): Promise<Destination | undefined> {
   const { puzzles, remark } = describePuzzles(await io.places.home.host.progress(day));
-  const rows = puzzles.map(({ title, status }, index) =>
-    [`${index + 1}.`, title, status].map((text) => [span(text)]),
-  );
+  const rows = puzzles.map(({ title, status }, index) => [`${index + 1}.`, title, status]);
   io.draw([[span(`The puzzles of ${spellDay(day)}`, "title")], ...table(rows)]);
   io.say(remark);
   for (;;) {

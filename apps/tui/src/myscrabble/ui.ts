@@ -1,11 +1,4 @@
-import {
-  describeCoaching,
-  describeOwnTask,
-  drawScores,
-  drawSquares,
-  exampleTurn,
-  specialLetters,
-} from "@gridplay/commands";
+import { describeOwnTask, drawScores, drawSquares, exampleTurn, specialLetters } from "@gridplay/commands";
 import {
   isEnglish,
   latestTurn,
@@ -62,5 +55,4 @@ export const myScrabbleUi: GameUi<MyScrabbleView, MyScrabbleSpectatorView> = {
   inkOf: (event) => (event.type === "placed" && event.score > 0 ? `seat${event.seat}` : undefined),
   firstAdvice: adviceWith("Choose letters with + and -, or click them."),
   lineAdvice: adviceWith("Type a letter's number, as shown below the board."),
-  describeCoaching,
 };

@@ -1,5 +1,5 @@
 import { GameList, onNewDay } from "@gridplay/client";
-import { type Line, loadProgress, span, summarisePuzzles, today } from "@gridplay/commands";
+import { drawProgress, type Line, loadProgress, span, summarisePuzzles, today } from "@gridplay/commands";
 import { foldKeyword, layoutAdvice, quote } from "@gridplay/core";
 import { type Destination, openTyped } from "../destinations.ts";
 import { MENU_ENTRIES } from "../games.ts";
@@ -8,10 +8,10 @@ import { drawBanner } from "../widgets/banner.ts";
 import { type Size, spaced } from "../widgets/box.ts";
 import { Form, type FormPlan } from "../widgets/form.ts";
 import { heading, type ListEntry, listScreen, type Row } from "../widgets/list.ts";
-import { tell } from "../widgets/popup.ts";
+import { showReport, tell } from "../widgets/popup.ts";
 import { withTypedLine } from "../widgets/typed-line.ts";
 import { joinPlan, newGamePlan, newTournamentPlan } from "./forms.ts";
-import { chooseHelp, showHighScores, showProgress } from "./reference.ts";
+import { chooseHelp, showHighScores } from "./reference.ts";
 import { allGamesScreen, drawTroubles, loadGames, recentEntries } from "./your-games.ts";
 
 const RECENT_GAMES = 3;
@@ -44,7 +44,10 @@ function groupsOf(app: App, running: GameList, puzzles: string, onStart: () => v
   const join = (): void => openForm("join", joinPlan(places, app.refresh));
   const host = (): void => openForm("tournament", newTournamentPlan(places));
   const all = (): void => app.open(allGamesScreen(app, running));
-  const progress = (): unknown => app.waitFor(loadProgress(home.host), (report) => showProgress(app, report));
+  const progress = (): unknown =>
+    app.waitFor(loadProgress(home.host), (found) =>
+      showReport(app, { title: "Progress", draw: (...look) => drawProgress(found, ...look) }),
+    );
   return [
     [
       ...games,

@@ -1,9 +1,8 @@
 import {
+  type Content,
   commandsOf,
-  drawCommandHelp,
   drawGuide,
   drawHighScores,
-  drawProgress,
   GAME_TITLES,
   type Line,
   loadScoreTables,
@@ -13,7 +12,7 @@ import {
   span,
 } from "@gridplay/commands";
 import { type AnyRanking, GAMES, type GameName, gameOfRanking, rankingsOf, type View } from "@gridplay/core";
-import type { Host, ProgressReport } from "@gridplay/protocol";
+import type { Host } from "@gridplay/protocol";
 import { GAME_UIS } from "../games.ts";
 import type { App, Screen } from "../widgets/app.ts";
 import { popup, tell } from "../widgets/popup.ts";
@@ -21,26 +20,16 @@ import { popup, tell } from "../widgets/popup.ts";
 const COMMON_KEYS =
   "`Tab` in the empty box goes to the board, and typing comes back. In the box, `Tab` completes and `Up` and `Down` go through what you typed before. `PgUp` and `PgDn` scroll the log. `Esc` goes to the menu, and `Ctrl-C` leaves; the game is kept.";
 
-function drawHelp(game: GameName, view: View | undefined, width: number): Line[] {
-  const keys = [GAME_UIS[game].keysHelp, COMMON_KEYS].flatMap((paragraph) => [prose(paragraph), []]);
-  return [[span("Keys and mouse", "title")], ...keys, ...drawGuide(game, commandsOf(game), view, width)];
-}
-
-/** Opens a game's guide, or the help of one command. */
-export function showHelp(app: App, game: GameName, view?: View, topic?: string): void {
-  const command = commandsOf(game).find(({ name }) => name === topic);
-  const body = (width: number): Line[] =>
-    command ? drawCommandHelp(command, width) : drawHelp(game, view, width);
-  app.open(popup(app, { title: `Help: ${topic ?? GAME_TITLES[game]}`, body }));
+/** Opens a game's guide, below its keys. */
+export function showHelp(app: App, game: GameName, view?: View): void {
+  const keys = [span("Keys and mouse", "title"), prose(GAME_UIS[game].keysHelp), "", prose(COMMON_KEYS), ""];
+  const body = (width: number): Content[] => [...keys, ...drawGuide(game, commandsOf(game), view, width)];
+  app.open(popup(app, { title: `Help: ${GAME_TITLES[game]}`, body }));
 }
 
 export function chooseHelp(app: App): void {
   const buttons = GAMES.map((game) => ({ label: GAME_TITLES[game], press: () => showHelp(app, game) }));
   tell(app, "Help", "Which game's guide?", buttons);
-}
-
-export function showProgress(app: App, progress: ProgressReport): void {
-  app.open(popup(app, { title: "Progress", body: (width) => drawProgress(progress, app.glyphs, width) }));
 }
 
 /** Opens the high scores, with a button for each other ranking. Without one they are of a game that has been played. */

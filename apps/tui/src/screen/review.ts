@@ -11,6 +11,7 @@ import {
   hang,
   type Line,
   type ParStep,
+  parSteps,
   reviewChart,
   reviewTitle,
   span,
@@ -19,6 +20,7 @@ import {
   wordsOfSteps,
   wrap,
 } from "@gridplay/commands";
+import type { View } from "@gridplay/core";
 import type { GameReview } from "@gridplay/protocol";
 import type { ToReview } from "../destinations.ts";
 import { describeError, drawMeanings } from "../messages.ts";
@@ -55,7 +57,7 @@ function drawMove(review: GameReview, index: number, glossary: Glossary, awaited
       span(costliest.includes(index + 1) ? "  one of the costliest" : "", "bad"),
     ],
   ];
-  const facts = factsOfStep(review, index).map(([label, text]) => [[span(label, "dim")], [span(text)]]);
+  const facts = factsOfStep(review, index).map(([label, text]) => [span(label, "dim"), text]);
   const meanings = drawMeanings(glossary.known(wordsOfSteps(steps.slice(index, index + 1))));
   return spaced([heading, table(facts), [[span(steps[index]?.comment ?? "")]], meanings]);
 }
@@ -135,8 +137,8 @@ export function reviewScreen(app: App, to: ToReview): Screen {
 }
 
 /** Par's line through a word puzzle, one letter at a time, with the meanings of its words. */
-export function parScreen(app: App, steps: readonly ParStep[], glossary: Glossary): Screen {
-  const { glyphs } = app;
+export function parScreen(app: App, view: View, glossary: Glossary): Screen {
+  const [{ glyphs }, steps] = [app, parSteps(view)];
   let index = 0;
   const drawStep = (step: ParStep, width: number): Line[] => [
     [span(`Par's line, step ${step.number} of ${steps.length}`, "title")],

@@ -75,7 +75,12 @@ export function listScreen(app: App, content: ListContent): List {
 
     keys() {
       const { id, remove } = chosenOf(content.rows()) ?? {};
-      return { upOrDown: "choose", enter: "open", delete: remove && "delete", ...content.keys(id) };
+      return {
+        upOrDown: id && "choose",
+        enter: id && "open",
+        delete: remove && "delete",
+        ...content.keys(id),
+      };
     },
 
     handle({ key, spot }) {

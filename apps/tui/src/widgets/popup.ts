@@ -1,5 +1,15 @@
 import type { Confirmation } from "@gridplay/client";
-import { blockWidth, flow, type Line, shorten, span, widthOf, wrap } from "@gridplay/commands";
+import {
+  blockWidth,
+  type Content,
+  flow,
+  type Line,
+  type Report,
+  shorten,
+  span,
+  widthOf,
+  wrap,
+} from "@gridplay/commands";
 import { describeError } from "../messages.ts";
 import type { App, Screen } from "./app.ts";
 import { centred, drawFrame, FRAME, Scroll } from "./box.ts";
@@ -18,7 +28,7 @@ export interface Button {
 interface PopupContent {
   readonly title: string;
   /** Lines that are wider than `width` are wrapped. */
-  body(width: number): readonly Line[];
+  body(width: number): readonly Content[];
   buttons?(): readonly Button[];
   readonly isCentred?: boolean;
 }
@@ -81,13 +91,16 @@ export function popup(app: App, { title, body, buttons, isCentred }: PopupConten
 
 /** A pop-up that says a few sentences. */
 export function message(app: App, title: string, text: string, buttons?: readonly Button[]): Screen {
-  const body = (): Line[] => text.split("\n").map((line) => [span(line)]);
-  return popup(app, { title, body, buttons: buttons && (() => buttons) });
+  return popup(app, { title, body: () => text.split("\n"), buttons: buttons && (() => buttons) });
 }
 
 /** Opens such a pop-up. */
 export function tell(app: App, title: string, text: string, buttons?: readonly Button[]): void {
   app.open(message(app, title, text, buttons));
+}
+
+export function showReport(app: App, { title, draw }: Report): void {
+  app.open(popup(app, { title, body: (width) => draw(app.glyphs, width) }));
 }
 
 /** Closes a screen whose subject has gone, and says why. */
@@ -109,8 +122,7 @@ export function confirmPaste(app: App, text: string): void {
   const run = (): void => app.type(lines.flatMap((line) => [{ key: "text", text: line }, { key: "enter" }]));
   if (lines.length > MOST_PASTED_LINES)
     return void tell(app, "Paste", `That is over the limit of ${MOST_PASTED_LINES} lines, so none was run.`);
-  const body = (width: number): Line[] =>
-    lines.map((line) => [span(shorten(line.slice(0, 2 * width), width))]);
+  const body = (width: number): string[] => lines.map((line) => shorten(line.slice(0, 2 * width), width));
   const buttons = (): Button[] => [{ label: "Run", press: run }, { label: "Cancel" }];
   app.open(popup(app, { title: `Run these ${lines.length} lines?`, body, buttons }));
 }

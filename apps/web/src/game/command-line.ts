@@ -34,7 +34,6 @@ export class PageCommandLine extends CommandLine {
   async run(line: string, open: OpenGame): Promise<string> {
     const reply = await this.submit(line);
     const { show, text, events } = reply;
-    if (show?.kind === "help" && show.topic !== undefined) return text;
     if (await present(reply, open.session, presenterOf(open, text)))
       return show?.kind === "coach" ? text : "";
     // The boards show a play, and the result an end.

@@ -19,10 +19,10 @@ import {
 } from "@gridplay/core";
 import { freePatternName, type Pattern, unwrapOrRefuse } from "@gridplay/protocol";
 import { badCommand, choose } from "../language/arguments.ts";
-import type { BareMove, Call, CommandTable, Reply } from "../language/command.ts";
+import type { BareMove, Call, CommandTable, Reply, Report } from "../language/command.ts";
 import { announce, runMove, say } from "../language/reply.ts";
-import { ASCII } from "../text/grid.ts";
-import { plainText } from "../text/line.ts";
+import { report } from "../language/report.ts";
+import { LEARNED_TITLE } from "./learned.ts";
 import { drawLearned } from "./map.ts";
 import { formatShip } from "./wording.ts";
 
@@ -180,8 +180,8 @@ export const BATTLESHIP_COMMANDS: CommandTable<BattleshipView> = {
     async run({ host, game }) {
       const { letters } = game.view.settings;
       const learned = await host.learned(letters);
-      const text = plainText(drawLearned(learned, { letters }, ASCII));
-      return say(game, text, { kind: "memory", learned, letters });
+      const draw: Report["draw"] = (glyphs, width) => drawLearned(learned, { letters }, glyphs, width);
+      return report(game, LEARNED_TITLE, draw, { kind: "memory", letters });
     },
   },
   forget: {

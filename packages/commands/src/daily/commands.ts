@@ -4,8 +4,7 @@ import { textOf } from "../games.ts";
 import { badCommand } from "../language/arguments.ts";
 import type { CommandTable } from "../language/command.ts";
 import { announce, say } from "../language/reply.ts";
-import { ASCII } from "../text/grid.ts";
-import { plainText } from "../text/line.ts";
+import { report } from "../language/report.ts";
 import { openPuzzle, readDay } from "./day.ts";
 import { anotherTry, ownPuzzleOf } from "./own.ts";
 import { drawProgress, loadProgress } from "./progress.ts";
@@ -80,8 +79,8 @@ export const DAILY_COMMANDS: CommandTable = {
   progress: {
     summary: "Shows your daily streak, your wins and losses, your figures over time and your best words.",
     async run({ host, game }) {
-      const report = await loadProgress(host);
-      return say(game, plainText(drawProgress(report, ASCII)), { kind: "progress", progress: report });
+      const progress = await loadProgress(host);
+      return report(game, "Progress", (...look) => drawProgress(progress, ...look), { kind: "progress" });
     },
   },
 };

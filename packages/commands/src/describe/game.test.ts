@@ -49,7 +49,7 @@ it("offers no rematch of a game that a friend has called off", async () => {
   const { ann, bo, id, viewOf } = await friends({ game: "battleship" });
   await bo.move(id, { type: "resign" });
   expect(describeEnd(await viewOf(ann)).headline).toBe("Bo has called the game off.");
-  expect(completeLine("re", await viewOf(ann)).line).toBe("review ");
+  expect(completeLine("re", await viewOf(ann))).toEqual({ line: "re", candidates: [] });
 });
 
 it("says nothing of high scores at the end of a battle between friends", async () => {

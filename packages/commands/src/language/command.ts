@@ -1,40 +1,39 @@
 import type {
   AnyRanking,
-  AnyScoreTable,
   BattleshipSettings,
   GameName,
   Hint,
   LaidLetter,
-  Learned,
   Move,
   Phase,
   SeenEvent,
   Stats,
   View,
 } from "@gridplay/core";
-import type { Game, GameRecord, Host, ProgressReport } from "@gridplay/protocol";
-import type { Explanation } from "../describe/meanings.ts";
-import type { ParStep } from "../myscrabble/par.ts";
+import type { Game, GameRecord, Host } from "@gridplay/protocol";
+import type { Glyphs } from "../text/grid.ts";
+import type { Line } from "../text/line.ts";
 
 /** What a front end that can do better than print a reply's text should show or do instead. */
 export type Show =
-  | { readonly kind: "help"; readonly topic?: string }
+  | { readonly kind: "help" | "progress" | "par" | "share" | "exit" }
   | { readonly kind: "stats"; readonly stats: Stats }
-  | { readonly kind: "highscores"; readonly by: AnyRanking; readonly tables: readonly AnyScoreTable[] }
+  | { readonly kind: "highscores"; readonly by: AnyRanking }
   | { readonly kind: "hint"; readonly hint: Hint }
   /** The player wants the coach on every turn, or no longer. It is the front end's to remember. */
   | { readonly kind: "coach"; readonly isOn: boolean }
-  | { readonly kind: "memory"; readonly learned: Learned; readonly letters: BattleshipSettings["letters"] }
+  | { readonly kind: "memory"; readonly letters: BattleshipSettings["letters"] }
   /** A review takes a while, so the front end asks the host for it, and shows the progress. */
   | { readonly kind: "review" }
   | { readonly kind: "export"; readonly record: GameRecord; readonly file?: string }
   /** The code of a link. */
-  | { readonly kind: "handover" | "watch" | "puzzle"; readonly code: string }
-  | { readonly kind: "progress"; readonly progress: ProgressReport }
-  | { readonly kind: "par"; readonly steps: readonly ParStep[]; readonly meanings: readonly Explanation[] }
-  /** The text has the lines to share in plain characters; `shareLines` has them with emoji too. */
-  | { readonly kind: "share" }
-  | { readonly kind: "exit" };
+  | { readonly kind: "handover" | "watch" | "puzzle"; readonly code: string };
+
+/** A reply as a picture, for a terminal to draw in its own characters and width. */
+export interface Report {
+  readonly title: string;
+  draw(glyphs: Glyphs, width?: number): Line[];
+}
 
 /** The answer to a line or a move. */
 export interface Reply {
@@ -46,6 +45,7 @@ export interface Reply {
   readonly text: string;
   /** The part of the answer that belongs in a log beside the lines of the events. */
   readonly note?: string;
+  readonly report?: Report;
   readonly show?: Show;
 }
 

@@ -16,12 +16,12 @@ import { describeHint } from "../describe/game.ts";
 import { drawHighScores, loadScoreTables } from "../describe/high-scores.ts";
 import { drawStats } from "../describe/stats.ts";
 import { textOf } from "../games.ts";
-import { ASCII } from "../text/grid.ts";
-import { plainText } from "../text/line.ts";
+import { wordingOf } from "../wordings.ts";
 import { badCommand, choose } from "./arguments.ts";
 import type { Command, CommandTable } from "./command.ts";
 import { drawCommandHelp, drawGuide } from "./help.ts";
 import { runMove, say } from "./reply.ts";
+import { report } from "./report.ts";
 
 const HIGH_SCORE_WORDS = ["highscore", "highscores"];
 
@@ -49,8 +49,8 @@ const COMMON_COMMANDS: CommandTable = {
     async run({ host, game, typed }) {
       const [ranking] = typed.all("t");
       if (typed.words === "" && ranking === undefined) {
-        const figures = await host.stats(game.id);
-        return say(game, plainText(drawStats(figures, ASCII)), { kind: "stats", stats: figures });
+        const stats = await host.stats(game.id);
+        return report(game, "Stats", (glyphs) => drawStats(stats, glyphs), { kind: "stats", stats });
       }
       if (typed.words !== "" && !HIGH_SCORE_WORDS.includes(foldCase(typed.words))) {
         throw badCommand(`stats has no ${quote(typed.words)}. Type stats, or stats highscore.`);
@@ -60,7 +60,7 @@ const COMMON_COMMANDS: CommandTable = {
       const named = GAMES.flatMap(rankingsOf).find((known) => known === foldCase(ranking ?? ""));
       const by = named ?? choose("t/", ranking ?? own[0] ?? "time", own);
       const tables = await loadScoreTables(host, by, game.view);
-      return say(game, plainText(drawHighScores(tables, by)), { kind: "highscores", by, tables });
+      return report(game, "High scores", () => drawHighScores(tables, by), { kind: "highscores", by });
     },
   },
   rematch: {
@@ -77,6 +77,7 @@ const COMMON_COMMANDS: CommandTable = {
   },
   review: {
     phases: ["ended"],
+    offered: (view) => wordingOf(view.game).hasPlays(view),
     summary: "Steps through the game, and tells skill from luck.",
     run: async ({ game }) => say(game, "Reviewing the game.", { kind: "review" }),
   },
@@ -116,12 +117,14 @@ const COMMON_COMMANDS: CommandTable = {
     example: "help stats",
     words: ({ view }) => commandsOf(view.game).map(({ name }) => name),
     async run({ game, typed }) {
-      const commands = commandsOf(game.view.game);
+      const [{ view }, commands] = [game, commandsOf(game.view.game)];
       if (typed.words === "")
-        return say(game, plainText(drawGuide(game.view.game, commands, game.view)), { kind: "help" });
+        return report(game, "Help", (_, width) => drawGuide(view.game, commands, view, width), {
+          kind: "help",
+        });
       const command = findCommand(typed.words, commands)?.command;
       if (command)
-        return say(game, plainText(drawCommandHelp(command)), { kind: "help", topic: command.name });
+        return report(game, `Help: ${command.name}`, (_, width) => drawCommandHelp(command, width));
       const guess = didYouMean(typed.words, wordsOf(commands));
       throw badCommand(`There is no command ${quote(typed.words)} here.${guess} Type help to see them all.`);
     },

@@ -12,8 +12,7 @@ import { describeMeaning, explainIn, explainWords, wordsOfGame } from "../descri
 import { badCommand, choose } from "../language/arguments.ts";
 import type { CommandTable } from "../language/command.ts";
 import { runMove, say } from "../language/reply.ts";
-import { ASCII } from "../text/grid.ts";
-import { plainText } from "../text/line.ts";
+import { report } from "../language/report.ts";
 import { withLetters } from "./keyboard.ts";
 import { drawPar, parSteps, wordsOfPar } from "./par.ts";
 import { describeCoaching } from "./plays.ts";
@@ -82,7 +81,7 @@ export const MYSCRABBLE_COMMANDS: CommandTable<MyScrabbleView> = {
       if (steps.length === 0)
         return say(game, `Par is ${puzzle.par}. Its line is shown once the puzzle has ended.`);
       const meanings = await explainWords(host, game.view, wordsOfPar(steps));
-      return say(game, plainText(drawPar(steps, meanings, ASCII)), { kind: "par", steps, meanings });
+      return report(game, "Par's line", (...look) => drawPar(steps, meanings, ...look), { kind: "par" });
     },
   },
   link: {

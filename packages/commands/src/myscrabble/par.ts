@@ -8,7 +8,7 @@ import {
   withLetter,
 } from "@gridplay/core";
 import { describeMeaning, type Explanation, wordsScoredBy } from "../describe/meanings.ts";
-import { type Glyphs, UNICODE } from "../text/grid.ts";
+import type { Glyphs } from "../text/grid.ts";
 import { hang, type Line, span, TEXT_WIDTH } from "../text/line.ts";
 import { drawBoard, drawSquares } from "./board.ts";
 import { describeWords } from "./plays.ts";
@@ -55,7 +55,7 @@ export function wordsOfPar(steps: readonly ParStep[]): string[] {
 export function drawPar(
   steps: readonly ParStep[],
   meanings: readonly Explanation[],
-  glyphs: Glyphs = UNICODE,
+  glyphs: Glyphs,
   width = TEXT_WIDTH,
 ): Line[] {
   const plays = steps.map(({ play }) => play);

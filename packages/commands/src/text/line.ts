@@ -44,7 +44,7 @@ export interface Span {
 export type Line = readonly Span[];
 
 /** What can stand for a line: also one span, or a text without an ink. */
-type Content = Line | Span | string;
+export type Content = Line | Span | string;
 
 /** A column of a table with headings. Figures are set to the right. */
 export interface Column {

@@ -1,17 +1,9 @@
 import type { GameSession } from "@gridplay/client";
-import {
-  describeGame,
-  describeNews,
-  describeTurn,
-  describeWordList,
-  type Ink,
-  type Line,
-  span,
-} from "@gridplay/commands";
+import { describeGame, describeNews, describeTurn, type Ink, type Line, span } from "@gridplay/commands";
 import { isOwnEvent, isPlay, rulesOf, type SeenEvent } from "@gridplay/core";
 import type { Game } from "@gridplay/protocol";
 import { GAME_UIS } from "../../games.ts";
-import { describeNotice } from "../../messages.ts";
+import { noticesOf } from "../../messages.ts";
 import { drawClock } from "../../widgets/footer.ts";
 import type { Log } from "../../widgets/log.ts";
 
@@ -20,6 +12,7 @@ export class Narrator {
   readonly #log: Log;
   readonly #session: GameSession;
   #isRoundOver = true;
+  #notices: readonly string[] = [];
   /** What was told of the first play of a turn. With the second it becomes one sentence. */
   #halfTurn: { readonly text: string; readonly ink: Ink | undefined } | undefined;
 
@@ -49,27 +42,28 @@ export class Narrator {
 
   /** The advice and the notices that are new since an earlier version of this game, or all of them. */
   tellNews(earlier: Game | undefined): void {
-    const { view, notices = [] } = this.#session.game;
+    const { view } = this.#session;
     this.#isRoundOver = true;
     if (earlier === undefined) this.#halfTurn = undefined;
     // A long status hides the title, which names the round.
     if (earlier === undefined && view.tournament) this.#log.add(`${describeGame(view).title}.`, "notice");
     if (view.phase !== earlier?.view.phase) this.#advise();
-    if (earlier === undefined) this.#log.add(describeWordList(view), "notice");
-    for (const notice of notices) {
-      if (!earlier?.notices?.some(({ code }) => code === notice.code))
-        this.#log.add(describeNotice(notice, this.#session), "notice");
-    }
+    this.#tellNotices(earlier ? this.#notices : []);
   }
 
   /** Starts the log again from the game's events, for the next player: its notes and refusals may name ships. */
   retell(): void {
-    const { log, view, game } = this.#session;
+    const { log, view } = this.#session;
     this.#log.clear();
     for (const { event, text } of log) this.tellEvent(event, text);
     this.sumUp();
     if (!log.some(({ event }) => isPlay(event) && event.seat === view.seat)) this.#advise();
-    for (const { message } of game.notices ?? []) this.#log.add(message, "notice");
+    this.#tellNotices([]);
+  }
+
+  #tellNotices(told: readonly string[]): void {
+    this.#notices = noticesOf(this.#session);
+    for (const notice of this.#notices) if (!told.includes(notice)) this.#log.add(notice, "notice");
   }
 
   #advise(): void {

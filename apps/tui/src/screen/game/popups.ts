@@ -3,19 +3,16 @@
 import { COVER_GUARD_MS, type Glossary, gameActions, type Presenter, turnCover } from "@gridplay/client";
 import {
   blockWidth,
+  type Content,
   describeEnd,
   describeRematch,
-  drawLearned,
-  drawStats,
   fit,
   type GameEnd,
   hang,
   type Ink,
-  LEARNED_TITLE,
   type Line,
   learnedAfter,
   ownPuzzleOf,
-  parSteps,
   span,
   type WordGroup,
   wordsOfGame,
@@ -26,7 +23,7 @@ import { drawMeanings } from "../../messages.ts";
 import type { Screen } from "../../widgets/app.ts";
 import { drawBanner } from "../../widgets/banner.ts";
 import { type Button, popup } from "../../widgets/popup.ts";
-import { showHelp, showHighScores, showProgress } from "../reference.ts";
+import { showHelp, showHighScores } from "../reference.ts";
 import { parScreen } from "../review.ts";
 import { shareScreen } from "../share.ts";
 import type { ControlledScreen, GameControls } from "./controls.ts";
@@ -52,17 +49,12 @@ interface GameBelow extends ControlledScreen {
 /** How the screen shows those replies that open something over the game. */
 export function popupsOver({ app, session, glossary }: GameBelow): Presenter {
   const { host, game, view } = session;
-  const open = (title: string, body: (width: number) => Line[]): void =>
-    app.open(popup(app, { title, body }));
   return {
-    help: ({ topic }) => showHelp(app, view.game, view, topic),
-    stats: ({ stats }) => open("Stats", () => drawStats(stats, app.glyphs)),
-    memory: (shown) => open(LEARNED_TITLE, (width) => drawLearned(shown.learned, shown, app.glyphs, width)),
+    help: () => showHelp(app, view.game, view),
     highscores: ({ by }) => showHighScores(app, host, by, view),
     review: () =>
       app.navigator.show({ kind: "review", host, review: (onProgress) => host.review(game.id, onProgress) }),
-    progress: ({ progress }) => showProgress(app, progress),
-    par: ({ steps }) => app.open(parScreen(app, steps, glossary)),
+    par: () => app.open(parScreen(app, view, glossary)),
     share: () => app.open(shareScreen(app, view)),
     link: ({ link }) => app.open(shareScreen(app, link)),
   };
@@ -71,8 +63,7 @@ export function popupsOver({ app, session, glossary }: GameBelow): Presenter {
 /** Takes the place of a game while the device goes from one player to the other. */
 export function coverScreen(game: GameBelow, lift: () => void): Screen {
   const { news, request, action } = turnCover(game.session);
-  const told = [...news, ...(news.length > 0 ? [""] : [])].map((text) => [span(text)]);
-  const body = (): Line[] => [...told, [span(request, "title")]];
+  const body = (): Content[] => [...news, ...(news.length > 0 ? [""] : []), span(request, "title")];
   let lastPress = performance.now();
   /** Whether a line is being typed, whose Enter is meant for the game. */
   let isTyping = false;
@@ -111,7 +102,7 @@ function buttonsOf(game: GameBelow): Button[] {
     tournament !== undefined && { label: "Standings", press: () => game.toStandings() },
     rematch !== undefined && typing("Rematch"),
     decline !== undefined && { label: decline.label, press: () => game.run("decline") },
-    hasParLine && overEnd("Par's line", () => parScreen(app, parSteps(view), glossary)),
+    hasParLine && overEnd("Par's line", () => parScreen(app, view, glossary)),
     hasShare && overEnd("Share", () => shareScreen(app, view)),
     hasReview && typing("Review"),
     ownPuzzleOf(view) !== undefined && { label: "Try again", press: () => game.run("again") },
@@ -148,7 +139,7 @@ export function gameOverPopup(game: GameBelow): Screen {
     app.refresh();
   });
 
-  function drawEnd(width: number): Line[] {
+  function drawEnd(width: number): Content[] {
     const { outcome, headline, details, words = [] } = describeEnd(session.view);
     // A puzzle has no opponent to lose to or to draw with.
     const banner = session.view.puzzle && outcome !== "won" ? undefined : BANNERS[outcome];
@@ -157,10 +148,10 @@ export function gameOverPopup(game: GameBelow): Screen {
     return [
       // The words need the room more than a large banner does.
       ...(banner ? [...drawBanner(...banner, words.length > 0 ? 0 : width, app.glyphs), []] : []),
-      [span(headline, "title")],
-      ...details.map((detail) => [span(detail)]),
+      span(headline, "title"),
+      ...details,
       ...drawGroups(words, glossary, width),
-      ...(news === undefined ? [] : [[], [span(news, "notice")]]),
+      ...(news === undefined ? [] : ["", span(news, "notice")]),
     ];
   }
 

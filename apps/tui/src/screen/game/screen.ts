@@ -22,7 +22,7 @@ import type { Footer, Keys } from "../../widgets/footer.ts";
 import { layOutGame } from "../../widgets/game-layout.ts";
 import type { Input } from "../../widgets/input.ts";
 import { Log } from "../../widgets/log.ts";
-import { closeWithError, tell } from "../../widgets/popup.ts";
+import { closeWithError, showReport, tell } from "../../widgets/popup.ts";
 import { shareScreen } from "../share.ts";
 import { GameControls } from "./controls.ts";
 import { drawStatus, Narrator } from "./narrator.ts";
@@ -221,7 +221,7 @@ export class GameScreen implements Screen {
     }, PATIENCE_MS);
     try {
       const reply = await request;
-      const { note } = reply;
+      const { note, report } = reply;
       if (this.session.whileOpen.aborted) return;
       // Only a command that works takes the end of the game out of view.
       if (top !== this && top?.subject?.() === this.subject()) this.app.close(top);
@@ -229,7 +229,7 @@ export class GameScreen implements Screen {
       this.log.add(note);
       // An answer that is too long for the log gets a pop-up too.
       if (note?.includes("\n") && !this.log.canShow(note)) tell(this.app, "", note);
-      await present(reply, this.session, {
+      const isShown = await present(reply, this.session, {
         ...popupsOver(this),
         hint: ({ hint }) => {
           // A letter in hand would take the place of the hint's.
@@ -241,6 +241,7 @@ export class GameScreen implements Screen {
         export: async (shown) => this.log.add(await exportGame(shown), "good"),
         exit: this.app.quit,
       });
+      if (report && !isShown) showReport(this.app, report);
     } catch (error) {
       this.log.add(describeError(error, this.session), "bad");
     } finally {
