@@ -31,6 +31,9 @@ describePage("The first screen", ({ visit, atDesk, url }) => {
     await (await asking).finished();
     await player.sees("Your games");
     expect(await player.button("Play a friend").count()).toBe(0);
+    await player.press("Settings");
+    await player.sees("Your data");
+    expect(await player.text("dialog")).not.toContain("Against a friend");
   });
 
   it("starts a form from what is in view, and a game under the saved names", async () => {
@@ -70,6 +73,14 @@ describePage("The first screen", ({ visit, atDesk, url }) => {
     await player.choose("New game");
     await choose("Classic");
     expect(await chosen()).toEqual(["Expert", "Classic", "10", "Square", "Rows", "May touch", "Hidden"]);
+  });
+
+  it("carries none of a puzzle's rules into the form", async () => {
+    const player = await atDesk();
+    await player.page.goto(`${url()}#/daily`);
+    await player.press(player.button("Play").last());
+    await player.choose("New game");
+    expect(await player.page.getByRole("dialog").getByLabel("Double").isChecked()).toBe(true);
   });
 
   it("shows the wait for the word list, which counts once and can be left", async () => {

@@ -125,5 +125,5 @@ export interface GameRules<Types extends GameTypes>
   /** The settings of its rematch. */
   rematchOptions(state: Types["state"]): Types["options"];
   /** The settings that `init` starts from. Left out in a game without `init`. */
-  restartOptions?(state: Types["state"]): Types["options"];
+  restartOptions?(game: Types["state"] | Types["view"]): Types["options"];
 }

@@ -20,7 +20,7 @@ const fileSchema = z.object({
 });
 
 function notAnExport(fileName: string, orElse = ""): HostError {
-  const advice = `Choose a file that export has written${orElse && ", or if you have edited it, save it as UTF-8"}.`;
+  const advice = `Choose a file that was saved as one${orElse && ", or if you have edited it, save it as UTF-8"}.`;
   return new HostError("damaged-game", `${fileName} is not an exported Gridplay game${orElse}. ${advice}`);
 }
 

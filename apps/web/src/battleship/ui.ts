@@ -3,7 +3,6 @@ import { LEARNED_TITLE, showsLearned } from "@gridplay/commands";
 import {
   type BattleshipView,
   formatCell,
-  keptSettings,
   type MapCell,
   needsCover,
   RULE_SETS,
@@ -69,7 +68,6 @@ export const BATTLESHIP_UI: GameUi<"battleship"> = {
     "Under salvo rules, tap a cell for each shot, tap a mark to take it off, and then press Fire, or `F` on the board.",
     "On a board the `arrow keys` move and `Enter` taps. `R` rotates a ship, and `Delete` takes it back.",
   ],
-  keptSettings: ({ settings }) => keptSettings(settings),
   helpPicture: () => legend("random"),
   menu,
 };

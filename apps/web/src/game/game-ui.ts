@@ -64,8 +64,6 @@ export interface GameUi<Game extends GameName = GameName> {
   helpPicture(view?: Of<View | SpectatorView, Game>): TemplateResult;
   /** Its own entries in the menu. */
   menu?(open: OpenGame<Of<View, Game>>): Buttons;
-  /** What a new game takes over from this one, if that is less than all the settings that are marked `kept`. */
-  keptSettings?(view: Of<View, Game>): object;
   /** Shows the line that reaches par, in a game whose puzzles have one. */
   showParLine?(view: Of<View, Game>): Promise<void>;
   /** In a game with words: the button that chooses their list, and a note on which one a new game here would have. */

@@ -1,6 +1,6 @@
 import { type FormField, newGameForm } from "@gridplay/client";
 import { GAME_TITLES } from "@gridplay/commands";
-import { type GameName, listOf, type NewGame, optionsOf, type View } from "@gridplay/core";
+import { type GameName, listOf, type NewGame, optionsOf, rulesOf, type View } from "@gridplay/core";
 import { html, nothing } from "lit";
 import { loadUi } from "../games.ts";
 import { hasServer, startGame } from "../hosts.ts";
@@ -77,7 +77,8 @@ export async function showOptions(
 /** The same pop-up, filled in with what a new game keeps of the one that is in view, as `init` does. */
 export async function showOptionsFrom(view: View, note?: string): Promise<void> {
   const { game, settings, names } = view;
-  const kept = (await loadUi(game)).keptSettings?.(view) ?? settings;
+  // A puzzle's settings were not the player's choice.
+  const kept = rulesOf(game).restartOptions?.(view) ?? (view.puzzle ? {} : settings);
   const chosen = Object.entries(kept).filter(([key]) => optionsOf(game)[key]?.kept);
   const players = settings.opponent === "hotseat" ? { name: names[0], second: names[1] } : {};
   const given = { ...Object.fromEntries(chosen), ...players };

@@ -1,8 +1,8 @@
 import "../myscrabble/word-list.ts";
 import { today } from "@gridplay/commands";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { notificationChoice } from "../friends/notifications.ts";
-import { engine, tellEngineNews } from "../hosts.ts";
+import { engine, hasPlayedOnline, tellEngineNews } from "../hosts.ts";
 import { applyTheme, keptKeys, PREFERENCES, preference, recall, remember, TOKENS } from "../preferences.ts";
 import { button, chooseFile } from "../ui/controls.ts";
 import { showDialog } from "../ui/dialog.ts";
@@ -54,7 +54,7 @@ export function showSettings(): void {
     };
     return html`${setting("theme", "Theme")}
       <div class="pair">${setting("sound", "Sound")}${setting("pace", "The computer's pace")}</div>
-      <section><h3>Against a friend</h3>${notificationChoice()}</section>
+      ${hasPlayedOnline() ? html`<section><h3>Against a friend</h3>${notificationChoice()}</section>` : nothing}
       <section><h3>MyScrabble's words</h3><gp-word-list></gp-word-list></section>
       <section>
         <h3>Your data</h3>

@@ -41,14 +41,14 @@ export interface MadePuzzle {
   readonly account: string;
 }
 
-function checkSize(file: File, most: number, kind: string, button: string): void {
-  const message = `${quote(file.name)} is too large to be ${kind}. Choose a file that ${button} has written.`;
+function checkSize(file: File, most: number, kind: string): void {
+  const message = `${quote(file.name)} is too large to be ${kind}. Choose a file that was saved as one.`;
   if (file.size > most) throw new HostError("damaged-game", message);
 }
 
 /** Reads an exported game. */
 export async function readRecord(file: File): Promise<GameRecord> {
-  checkSize(file, MAX_RECORD_BYTES, "an exported game", "export");
+  checkSize(file, MAX_RECORD_BYTES, "an exported game");
   return parseRecord(await file.text(), quote(file.name));
 }
 
@@ -64,7 +64,7 @@ export async function restoreFile(
   file: File,
   own: Tokens,
 ): Promise<Report & { tokens: Tokens }> {
-  checkSize(file, MAX_BACKUP_BYTES, "a backup", "Back up");
+  checkSize(file, MAX_BACKUP_BYTES, "a backup");
   const backup = await readBackup(new Uint8Array(await file.arrayBuffer()), quote(file.name));
   const merge = mergeTokens(backup, (server) => own[server]);
   return { tokens: merge.added, report: describeRestored(await host.restore(backup), merge) };

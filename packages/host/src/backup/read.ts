@@ -174,7 +174,7 @@ class BackupReader {
   }
 
   #otherKind(orElse = ""): HostError {
-    const message = `${this.#name} is not a Gridplay backup${orElse}. Choose a file that backup has written.`;
+    const message = `${this.#name} is not a Gridplay backup${orElse}. Choose a file that was saved as one.`;
     return new HostError("damaged-game", message);
   }
 }
