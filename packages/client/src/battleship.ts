@@ -7,6 +7,7 @@ import {
   checkTarget,
   columnOf,
   formatCell,
+  type Hint,
   type Hull,
   type Move,
   type Orientation,
@@ -111,15 +112,11 @@ export function dropShip(view: BattleshipView, held: ShipInHand, cell: Cell): Sh
   };
 }
 
-/** The cell by which a placed ship is held, for dropping it where it is. */
-export function grippedCell({ settings }: BattleshipView, held: ShipDrop["ship"]): Cell {
-  return cellNamed(held.at, settings) + held.grip * (held.orientation === "horizontal" ? 1 : settings.size);
-}
-
 /** Turns a placed ship about the cell that it is held by, or else about any of its cells that leaves it room. */
 export function turnOnMap(view: BattleshipView, held: ShipDrop["ship"]): ShipDrop {
-  const about = (grip: number): ShipDrop =>
-    dropShip(view, turnInHand({ ...held, grip }), grippedCell(view, { ...held, grip }));
+  const head = cellNamed(held.at, view.settings);
+  const step = held.orientation === "horizontal" ? 1 : view.settings.size;
+  const about = (grip: number): ShipDrop => dropShip(view, turnInHand({ ...held, grip }), head + grip * step);
   return [held.grip, ...Array(held.length).keys()].map(about).find(({ fits }) => fits) ?? about(held.grip);
 }
 
@@ -150,6 +147,11 @@ export function toggleMark(
   if (shots === 1) return { cells: [name] };
   if (cells.length < shots) return { cells: [...cells, name] };
   return { cells, refusal: `All ${shots} shots are marked. Fire, or take a mark off.` };
+}
+
+/** The cells at which a hint says to fire. */
+export function hintedCells(hint: Hint | undefined): string[] {
+  return hint?.game === "battleship" ? [hint.move.at].flat() : [];
 }
 
 /** `3 of 5 marked`. */

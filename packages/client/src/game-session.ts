@@ -37,6 +37,7 @@ import {
   unseenEvents,
 } from "@gridplay/protocol";
 import { type SharedLink, sharedLink } from "./actions.ts";
+import { GameWords } from "./game-words.ts";
 import { PacedQueue } from "./paced-queue.ts";
 import type { Target } from "./reminders.ts";
 import type { UnsentMoves } from "./remote/unsent-moves.ts";
@@ -63,7 +64,7 @@ interface GameListener extends SessionListener {
 }
 
 /** How a {@link GameSession} shows a game. */
-export interface SessionOptions {
+interface SessionOptions {
   /** The milliseconds for which one play stays in view before the next. It is asked each time; none if left out. */
   readonly pace?: () => number;
   /** False for a script, which gets no cover between turns, and is not asked to confirm its letters. */
@@ -93,13 +94,14 @@ export class GameSession extends Session<GameListener> {
   clue: Clue | undefined;
   /** The letters of this turn that the player has laid, and not played yet. */
   laid: readonly LaidLetter[] = [];
-  /** The milliseconds for which the latest plays were paced. The next move is not charged for them. */
-  paused = 0;
   /** Whether the device is being passed to the seat in `view`. Until `uncover`, draw nothing of the game but the cover. */
   isCovered = false;
+  readonly words = new GameWords(this, () => this.tell());
   readonly #queue = new PacedQueue(() => this.tell());
   readonly #options: SessionOptions;
   readonly #unsent: UnsentMoves | undefined;
+  /** The milliseconds for which the latest plays were paced. The next move is not charged for them. */
+  #paused = 0;
   #hasOfferedSeat = false;
 
   /** The events of an {@link Update} start the log. */
@@ -165,7 +167,7 @@ export class GameSession extends Session<GameListener> {
 
   /** For a line or a move on the game as it is drawn. */
   get context(): Context {
-    return { host: this.host, game: this.game, version: this.game.version, paused: this.paused };
+    return { host: this.host, game: this.game, version: this.game.version, paused: this.#paused };
   }
 
   /** Makes a move on the game as it is drawn. */
@@ -281,7 +283,7 @@ export class GameSession extends Session<GameListener> {
     this.countdown.hear(opening);
     this.game = opening;
     this.log = logOf("events" in opening ? opening.events : [], view);
-    this.paused = 0;
+    this.#paused = 0;
     // The first player of a new game has the device already.
     this.isCovered = version > 1 && this.#isToCover(view);
     this.#hasOfferedSeat = false;
@@ -320,10 +322,10 @@ export class GameSession extends Session<GameListener> {
     const isWhole = news.version - news.events.length <= previous.version;
     const update = isWhole ? news : await this.host.events(news.id, { after: previous.version });
     const events = unseenEvents(update, previous.version);
-    if (events.some(isPlay)) this.paused = 0;
+    if (events.some(isPlay)) this.#paused = 0;
     let pause = 0;
     for (const event of events) {
-      if (pause > 0) this.paused += await this.#queue.pause(pause);
+      if (pause > 0) this.#paused += await this.#queue.pause(pause);
       this.#showEvent(event, update.view);
       pause = isPlay(event) ? (this.#options.pace?.() ?? 0) * this.#pausesAfter(event, update.view) : 0;
     }

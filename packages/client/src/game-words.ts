@@ -1,6 +1,14 @@
 import { carriedWords, type Lexicon } from "@gridplay/core";
-import { HostError, isTemporary, messageOf, type Notice, retry, waitAtMost } from "@gridplay/protocol";
-import type { GameSession } from "./game-session.ts";
+import {
+  type Game,
+  type Host,
+  HostError,
+  isTemporary,
+  messageOf,
+  type Notice,
+  retry,
+  waitAtMost,
+} from "@gridplay/protocol";
 
 /** Whether a notice or a refusal says that a game's own word list is not here. */
 export function isAboutList({ code }: Notice | HostError): boolean {
@@ -8,27 +16,30 @@ export function isAboutList({ code }: Notice | HostError): boolean {
 }
 
 /** Whether a game cannot go on until its word list is loaded. */
-export function waitsForList({ game }: GameSession): boolean {
-  return game.notices?.some(({ code }) => code === "missing-word-list") ?? false;
+export function waitsForList({ notices }: Game): boolean {
+  return notices?.some(({ code }) => code === "missing-word-list") ?? false;
 }
+
+type Session = { readonly host: Host; readonly game: Game; readonly whileOpen: AbortSignal };
 
 /** The word list of the game in a session, for its previews. Nothing is fetched until it is asked for. */
 export class GameWords {
-  readonly #session: GameSession;
+  readonly #session: Session;
   readonly #onLoad: () => void;
   /** By id, since a session can go on to a game with another list. */
   readonly #lists = new Map<string, Lexicon | undefined>();
   #loading: Promise<void> = Promise.resolve();
 
-  constructor(session: GameSession, onLoad: () => void = () => {}) {
+  constructor(session: Session, onLoad: () => void) {
     this.#session = session;
     this.#onLoad = onLoad;
   }
 
   /** For drawing: the words, once they have come. */
   get(): Lexicon | undefined {
-    const { view } = this.#session;
-    if (!("wordList" in view) || view.phase === "ended" || waitsForList(this.#session)) return undefined;
+    const { game } = this.#session;
+    const { view } = game;
+    if (!("wordList" in view) || view.phase === "ended" || waitsForList(game)) return undefined;
     const { id, words } = view.wordList;
     if (words) return carriedWords(view.wordList);
     // Loading fails only when the session is closed.

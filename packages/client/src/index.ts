@@ -6,7 +6,7 @@ export { type FilledForm, type FormField, newGameForm } from "./forms.ts";
 export * from "./game-actions.ts";
 export { type GameFilter, GameList, type GamePlace, type GameRow } from "./game-list.ts";
 export { GameSession } from "./game-session.ts";
-export { GameWords, isAboutList, waitsForList } from "./game-words.ts";
+export { type GameWords, isAboutList, waitsForList } from "./game-words.ts";
 export { Glossary, scoringPlayAt } from "./glossary.ts";
 export { onNewDay } from "./new-day.ts";
 export { OverviewSession, type TournamentRow } from "./overview.ts";

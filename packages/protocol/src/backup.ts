@@ -24,18 +24,16 @@ export const BACKUP_FORMAT = 1;
 /** Room for about 20,000 games. A larger file is refused unread. */
 export const MAX_BACKUP_BYTES = 250_000_000;
 
-/** The most games, high scores or results in a backup, and the most of the last two that restoring gives a player. */
-export const MOST_PER_LIST = 100_000;
-
 /** The most versions of one game, each played on in its own way. */
 export const MOST_VERSIONS = 20;
 
-/** The most items in each of a backup's lists. Version 1.0.0 had no limit on patterns. */
+/** The most items in each of a backup's lists. Restoring stops adding high scores and results at the same numbers. */
 export const MOST_ITEMS = {
-  games: MOST_PER_LIST,
+  games: 100_000,
+  // Version 1.0.0 had no limit on patterns.
   patterns: 10_000,
-  highScores: MOST_PER_LIST,
-  results: MOST_PER_LIST,
+  highScores: 100_000,
+  results: 100_000,
   lessons: MEMORY_LENGTH,
 };
 

@@ -1,6 +1,7 @@
 import {
   describeMarks,
   dropShip,
+  hintedCells,
   type ShipDrop,
   type ShipInHand,
   salvoMarks,
@@ -28,10 +29,6 @@ import { drawPictures, drawPlainCells } from "./pictures.ts";
 type Data = BoardDataOf<"battleship">;
 
 const MARK = { text: ">+<", ink: "litTile" } as const;
-
-function hintedCells(hint: Data["hint"]): string[] {
-  return hint ? [hint.move.at].flat() : [];
-}
 
 /** The map that the cursor is on. */
 function activeSide({ phase, own }: BattleshipView): Side | undefined {

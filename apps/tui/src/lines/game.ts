@@ -1,13 +1,4 @@
-import {
-  Coach,
-  CommandLine,
-  GameSession,
-  GameWords,
-  Glossary,
-  gameActions,
-  present,
-  turnCover,
-} from "@gridplay/client";
+import { Coach, CommandLine, GameSession, Glossary, gameActions, present, turnCover } from "@gridplay/client";
 import {
   describeCoaching,
   describeGame,
@@ -46,7 +37,6 @@ export class LineGame extends Dialogue<GameSession> {
   protected override readonly glossary = new Glossary(this.session);
   readonly #commandLine = new CommandLine(this.session);
   readonly #coach = new Coach(this.session, this.io.places.preferences);
-  readonly #list = new GameWords(this.session);
   readonly #toldNotices = new Set<string>();
   /** It is run in place of showing the game as it stands. */
   readonly #firstLine: string | undefined;
@@ -141,7 +131,7 @@ export class LineGame extends Dialogue<GameSession> {
         return await new LineTournament(io, standings).obeyOnce(line);
       const reply = await this.#commandLine.submit(line);
       if (reply.text === "" && reply.events.length === 0 && this.session.laid !== laid)
-        return void this.news.push(await describeLaid(this.session, this.#list, MEANING_WAIT_MS.inReview));
+        return void this.news.push(await describeLaid(this.session, MEANING_WAIT_MS.inReview));
       // The news has this game's events already, so only a note is added to them.
       if (reply.events.length === 0 || reply.game.id !== game.id) return await this.#answer(reply);
       this.news.unshift(reply.note ?? "");

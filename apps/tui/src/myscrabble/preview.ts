@@ -1,4 +1,4 @@
-import type { GameSession, GameWords } from "@gridplay/client";
+import type { GameSession } from "@gridplay/client";
 import { describeLetters, describePlays, parseTurn, splitTurn } from "@gridplay/commands";
 import {
   type LaidLetter,
@@ -70,8 +70,7 @@ export function previewTurn(
 
 /** For printing: what the laid letters would score, or without an answer in some milliseconds only where they lie. */
 export async function describeLaid(
-  { view, laid }: GameSession,
-  words: GameWords,
+  { view, laid, words }: GameSession,
   milliseconds: number,
 ): Promise<string> {
   if (view.game !== "myscrabble" || laid.length === 0) return "Picked up: your turn starts afresh.";

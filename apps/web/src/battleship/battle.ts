@@ -1,4 +1,4 @@
-import type { LogLine } from "@gridplay/client";
+import { hintedCells, type LogLine } from "@gridplay/client";
 import {
   type AnyBattleshipView,
   type BattleshipSpectatorView,
@@ -72,7 +72,7 @@ function seaOf(open: OpenGame<BattleshipView>, side: Side, aiming?: Aiming): Tem
   const shooter = isEnemy ? view.seat : other(view.seat);
   const board = seaBoard(title, view, side, {
     fresh: latestPlay?.type === "shot" && latestPlay.seat === shooter ? latestPlay : undefined,
-    heat: isEnemy && hint && "odds" in hint ? { odds: hint.odds, best: [hint.move.at].flat() } : undefined,
+    heat: isEnemy && hint && "odds" in hint ? { odds: hint.odds, best: hintedCells(hint) } : undefined,
   });
   const pick = (cell: Cell): void =>
     void attempt(() => open.move({ type: "shoot", at: formatCell(cell, view.settings) }));

@@ -1,6 +1,5 @@
 import {
   dropShip,
-  grippedCell,
   type ShipDrop,
   type ShipInHand,
   stillInHand,
@@ -12,6 +11,7 @@ import {
 import {
   type BattleshipView,
   type Cell,
+  cellNamed,
   type Move,
   mayTouch,
   needsCover,
@@ -67,10 +67,10 @@ export class FleetEditor extends PageElement {
   #saveTags(): Promise<void> | undefined {
     const typed = this.#typed;
     if (typed === undefined || this.#savingTags) return this.#savingTags;
-    const ship = { ...typed.ship, tags: typed.text.split(/[\s,]+/).filter(Boolean) };
+    const ship = { ...typed.ship, grip: 0, tags: typed.text.split(/[\s,]+/).filter(Boolean) };
     const save = async (): Promise<void> => {
       try {
-        await this.open.move(dropShip(this.view, ship, grippedCell(this.view, ship)).move);
+        await this.open.move(dropShip(this.view, ship, cellNamed(ship.at, this.view.settings)).move);
         await this.updateComplete;
         if (this.#typed === typed) this.#typed = undefined;
       } finally {

@@ -1,4 +1,4 @@
-import { describeMarks, type SalvoMarks, salvoMarks, toggleMark } from "@gridplay/client";
+import { describeMarks, hintedCells, type SalvoMarks, salvoMarks, toggleMark } from "@gridplay/client";
 import { describeSalvos } from "@gridplay/commands";
 import { type BattleshipView, type Cell, cellNamed, spellCell } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
@@ -71,7 +71,7 @@ export class SalvoBattle extends PageElement {
     const marks = this.#marks;
     const { hint, isBusy } = this.open.session;
     const isAiming = marks.shots > 0 && !isBusy;
-    const hinted = hint && "odds" in hint ? [hint.move.at].flat() : [];
+    const hinted = hintedCells(hint);
     const choose = (cells: readonly string[]) => (): void => {
       this.#choose(cells);
       this.#focusMap();

@@ -1,13 +1,5 @@
 import "./command-box.ts";
-import {
-  COVER_GUARD_MS,
-  Coach,
-  GameSession,
-  GameWords,
-  isAboutList,
-  turnCover,
-  waitsForList,
-} from "@gridplay/client";
+import { COVER_GUARD_MS, Coach, GameSession, isAboutList, turnCover, waitsForList } from "@gridplay/client";
 import { describeEnd, describeGame, describeRematch } from "@gridplay/commands";
 import { mustAct, type SeenEvent } from "@gridplay/core";
 import { type Game, hasCode } from "@gridplay/protocol";
@@ -91,10 +83,9 @@ export class GameScreen extends ScreenElement {
   @state() private friends: typeof import("../friends/friend-game.ts") | undefined;
   /** Whether the host has been keeping the player waiting. */
   @state() private isSlow = false;
-  // These three are there once the session is.
+  // These two are there once the session is.
   #ui!: GameUi;
   #coach!: Coach;
-  #words!: GameWords;
   #slowTimer: ReturnType<typeof setTimeout> | undefined;
   #stage = "";
 
@@ -125,7 +116,6 @@ export class GameScreen extends ScreenElement {
     const session = this.draws(new GameSession(opened.host, opened.opening, { pace, server, page: SERVER }));
     this.session = session;
     this.#coach = new Coach(session, COACH_PREFERENCE, () => this.requestUpdate());
-    this.#words = new GameWords(session, () => this.requestUpdate());
     session.subscribe({
       onError: showError,
       onLost: ({ message }) => this.#fail(message),
@@ -218,8 +208,8 @@ export class GameScreen extends ScreenElement {
       clue: session.clue,
       ui: this.#ui,
       coach: this.#coach,
-      words: this.#words.get(),
-      isOnTurn: mustAct(view) && !waitsForList(session),
+      words: session.words.get(),
+      isOnTurn: mustAct(view) && !waitsForList(session.game),
       move: async (move) => !session.isBusy && Boolean(await session.move(move)),
     };
     const warnings = notices.map((notice) =>

@@ -5,7 +5,7 @@ import {
   copyOfId,
   GAME_FORMAT,
   HostError,
-  MOST_PER_LIST,
+  MOST_ITEMS,
   MOST_VERSIONS,
   newWatchCode,
   nothingRestored,
@@ -235,7 +235,7 @@ export class Restore {
   /** Adds those that the player lacks, a few at a time, under the ids that their games have here. */
   async #addRecords(kind: Records, all: readonly Stamp[], keyOf: (record: Stamp) => string): Promise<void> {
     for (let start = 0; start < all.length; start += AT_ONCE.records) {
-      const isFull = this.#known[kind].size >= MOST_PER_LIST;
+      const isFull = this.#known[kind].size >= MOST_ITEMS[kind];
       const lacking = all.slice(start, start + AT_ONCE.records).filter((record) => this.#note(kind, record));
       if (isFull) this.#report.skipped += lacking.length;
       const values = isFull ? [] : lacking.map((record) => ({ ...record, gameId: this.#idOf(record) }));

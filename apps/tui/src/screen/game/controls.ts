@@ -1,4 +1,4 @@
-import { type Coach, CommandLine, type GameSession, GameWords } from "@gridplay/client";
+import { type Coach, CommandLine, type GameSession } from "@gridplay/client";
 import { fit, span, typedLetter, widthOf, wordsOfGame } from "@gridplay/commands";
 import { type Move, mustAct } from "@gridplay/core";
 import type { BoardData, BoardUi } from "../../game-ui.ts";
@@ -101,7 +101,6 @@ export class GameControls {
   focus: "box" | "board" = "box";
   isHovered = false;
   readonly #screen: ControlledScreen;
-  readonly #words: GameWords;
   /** Under covers each player has a board: even its cursor tells where a ship was put. */
   #otherBoard: BoardUi | undefined;
   /** Whether the last key was typed text. A letter in hand that is not being typed on gives way to the next. */
@@ -110,7 +109,6 @@ export class GameControls {
   constructor(screen: ControlledScreen) {
     this.#screen = screen;
     this.box = new CommandBox(screen);
-    this.#words = new GameWords(screen.session, screen.app.refresh);
     this.board = this.#newBoard();
   }
 
@@ -120,9 +118,9 @@ export class GameControls {
 
   get data(): BoardData {
     const { session, coach } = this.#screen;
-    const { view, hint, clue, laid, isPacing } = session;
+    const { view, hint, clue, laid, isPacing, words } = session;
     const { letter, editor } = this.box;
-    return { view, hint, clue, coach, laid, isPacing, letter, typed: editor.text, words: this.#words };
+    return { view, hint, clue, coach, laid, isPacing, letter, typed: editor.text, words };
   }
 
   /** Whether Enter plays what lies on the board. */
