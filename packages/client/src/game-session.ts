@@ -64,7 +64,7 @@ interface GameListener extends SessionListener {
 }
 
 /** How a {@link GameSession} shows a game. */
-interface SessionOptions {
+export interface SessionOptions {
   /** The milliseconds for which one play stays in view before the next. It is asked each time; none if left out. */
   readonly pace?: () => number;
   /** False for a script, which gets no cover between turns, and is not asked to confirm its letters. */
