@@ -7,7 +7,7 @@ import {
   type RemoteTournaments,
   type Target,
 } from "@gridplay/client";
-import { describeSettings, describeWatched, openOwnPuzzle, openPuzzle, readDay } from "@gridplay/commands";
+import { describeInvitation, describeWatched, openOwnPuzzle, openPuzzle, readDay } from "@gridplay/commands";
 import { didYouMean, foldKeyword, GAMES, listOf, quote, type Seat } from "@gridplay/core";
 import {
   type GameReview,
@@ -212,9 +212,9 @@ export async function previewLink(places: Places, text: string): Promise<LinkPre
     const about = `${found.name}: ${describeTournament(found)}. ${describeStage(found)}.`;
     return { text: about, takesName: whyTooLate(found) === undefined };
   }
-  const { game, settings, from } = await servers.connect(server).invitation(link.code);
+  const invitation = await servers.connect(server).invitation(link.code);
   return {
-    text: `${from} invites you to a game. ${describeSettings(game, settings, from)}.`,
+    text: `${invitation.from} invites you to a game. ${describeInvitation(invitation)}.`,
     takesName: true,
   };
 }

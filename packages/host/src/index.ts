@@ -8,7 +8,7 @@ export * from "./referee/paired-games.ts";
 export { COMPUTER_PLAYERS, LOCAL_PLAYER, Referee, type RefereeOptions } from "./referee/referee.ts";
 export { shareComputer } from "./referee/shared-computer.ts";
 export { Timekeeper } from "./referee/timekeeper.ts";
-export { gameSummary, watchCodeOf, watchedGame } from "./referee/views.ts";
+export { gameSummary, listNameOf, watchCodeOf, watchedGame } from "./referee/views.ts";
 export { KeyedQueue, repeat, retryOnConflict } from "./scheduling.ts";
 export { UNREADABLE, type UnsavedMarks } from "./storage/game-repository.ts";
 export { MemoryStore } from "./storage/memory-store.ts";

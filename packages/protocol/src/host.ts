@@ -99,6 +99,7 @@ export const invitationSchema = namedObject("Invitation", "What an invitation is
   game: z.enum(GAMES),
   settings: z.union(ofEveryGame(({ view }) => view.shape.settings)),
   from: doc(z.string(), "The sender's name."),
+  wordList: doc(z.optional(z.string()), "The name of its word list, unless that is the built-in one."),
 });
 export interface Invitation extends Infer<typeof invitationSchema> {}
 

@@ -1,4 +1,4 @@
-import { describeSettings } from "@gridplay/commands";
+import { describeInvitation } from "@gridplay/commands";
 import { type Invitation, readCode } from "@gridplay/protocol";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
@@ -86,7 +86,7 @@ export class JoinScreen extends ScreenElement {
         <form class="card message" @submit=${submitting(() => this.orProblem(() => this.#join()))}>
           <div class="bunting"></div>
           <h2>${invitation ? `${invitation.from} wants to play` : heading}</h2>
-          ${invitation && html`<p><b>${describeSettings(invitation.game, invitation.settings, invitation.from)}</b></p>`}
+          ${invitation && html`<p><b>${describeInvitation(invitation)}</b></p>`}
           ${kind === "join" ? html`<p>${text}</p>` : banner(text)}
           ${kind === "join" ? field({ label: "Your name", value: this.#name, type: (name) => (this.#name = name), placeholder: "Player 2" }) : nothing}
           ${notificationChoice({ offered: true })}

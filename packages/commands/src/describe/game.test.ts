@@ -1,10 +1,11 @@
 import { MemoryStore } from "@gridplay/host";
-import { BOAT, playersOf, SMALL_BATTLE, testReferee, WORD_GAME } from "@gridplay/host/testing";
+import { BOAT, dictionaryOf, playersOf, SMALL_BATTLE, testReferee, WORD_GAME } from "@gridplay/host/testing";
 import { expect, it } from "vitest";
 import {
   completeLine,
   describeEnd,
   describeGame,
+  describeInvitation,
   describeTurn,
   describeUpdate,
   drawReview,
@@ -25,6 +26,15 @@ it("names the friend in a game's title, and the winner at one screen", async () 
   const { id } = await ann.create({ ...WORD_GAME, names: ["Ann", "Cy"] });
   await ann.move(id, BOAT);
   expect(describeGame((await ann.move(id, { type: "quit" })).view).status).toBe("Ann won, 6 to 0");
+});
+
+it("names in an invitation a word list that is not the built-in one", async () => {
+  const spanish = dictionaryOf("spanish.txt", "años", "caña");
+  const ann = playersOf(testReferee(new MemoryStore(), { dictionary: async () => spanish }))("Ann");
+  const invited = async (game) =>
+    describeInvitation(await ann.invitation((await ann.create({ game, opponent: "friend" })).invite));
+  expect(await invited("myscrabble")).toBe("MyScrabble: against Ann, the words of spanish.txt");
+  expect(await invited("battleship")).toBe("Battleship: against Ann, standard 10x10");
 });
 
 it("says who quit, and that a win from behind is by forfeit", async () => {

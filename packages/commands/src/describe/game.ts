@@ -21,7 +21,7 @@ import {
   wantOf,
   YOU,
 } from "@gridplay/core";
-import { type Game, isBuiltIn, isIdOfCopy } from "@gridplay/protocol";
+import { type Game, type Invitation, isBuiltIn, isIdOfCopy } from "@gridplay/protocol";
 import { ownPuzzleOf } from "../daily/own.ts";
 import { describePuzzleEnd, describePuzzleTurn, describeTry, spellDay } from "../daily/wording.ts";
 import { does, type GameEnd, type GivingUp, personAt, wonOrLost } from "../game-wording.ts";
@@ -259,6 +259,11 @@ export function describeSettings(game: GameName, settings: View["settings"], riv
   const { name, detail } = titleOf(game, settings, rival);
   const clock = settings.clock ? `, ${formatSeconds(settings.clock)} a move` : "";
   return detail ? `${name}: ${detail}${clock}` : name;
+}
+
+/** The game that an invitation is to, with any word list that a guest would not expect. */
+export function describeInvitation({ game, settings, from, wordList }: Invitation): string {
+  return describeSettings(game, settings, from) + (wordList ? `, the words of ${printable(wordList)}` : "");
 }
 
 /** Such as `Round 2 of 4`. */

@@ -11,6 +11,7 @@ import {
   unwrapOrRefuse,
 } from "@gridplay/protocol";
 import type { Referee } from "../referee/referee.ts";
+import { listNameOf } from "../referee/views.ts";
 import { retryOnConflict } from "../scheduling.ts";
 import type { LoadedGame } from "../storage/store.ts";
 
@@ -46,7 +47,12 @@ async function invitedGame(referee: Referee, code: string): Promise<LoadedGame> 
 export async function readInvitation(referee: Referee, code: string): Promise<Invitation> {
   const { state } = await invitedGame(referee, code);
   checkWaiting(state);
-  return { game: state.game, settings: viewOf(state, 1).settings, from: state.names[0] };
+  return {
+    game: state.game,
+    settings: viewOf(state, 1).settings,
+    from: state.names[0],
+    wordList: listNameOf(state),
+  };
 }
 
 async function acceptInvitation(referee: Referee, code: string, player: Player): Promise<LoadedGame> {

@@ -167,6 +167,11 @@ export function watchedGame(loaded: LoadedGame, now: () => number): WatchedGame 
   return { version: entries.length, ...withDeadline(spectatorViewOf(state), loaded, now), rematch };
 }
 
+/** The name of a game's word list, unless that is the built-in one. */
+export function listNameOf(state: GameState): string | undefined {
+  return "wordList" in state && !isBuiltIn(state.wordList.id) ? state.wordList.name : undefined;
+}
+
 /** A game's watch code, if a player has asked for one. */
 export function watchCodeOf({ entries, state }: History): string | undefined {
   const event = entries.findLast(({ event }) => event.type === "shared")?.event;

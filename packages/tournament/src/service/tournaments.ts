@@ -9,14 +9,13 @@ import {
   rulesOf,
   visibleName,
 } from "@gridplay/core";
-import { KeyedQueue, type Referee, type TournamentStore } from "@gridplay/host";
+import { KeyedQueue, listNameOf, type Referee, type TournamentStore } from "@gridplay/host";
 import {
   type Boards,
   type BoardsQuery,
   check,
   HostError,
   hashOf,
-  isBuiltIn,
   type ListedTournament,
   MAX_TITLE_LENGTH,
   type NewTournament,
@@ -73,9 +72,12 @@ async function checkedSettings(
   }
   const { state } = await referee.draft({ ...settings, opponent }, [null, null]);
   const { opponent: _opponent, names: _names, daily: _daily, ...table } = rulesOf(game).settings;
-  const list = "wordList" in state ? state.wordList : undefined;
-  const listName = list && !isBuiltIn(list.id) ? list.name : undefined;
-  return { settings: { game, ...pickSettings(table, { ...state.settings }) }, list: list?.id, listName };
+  const list = "wordList" in state ? state.wordList.id : undefined;
+  return {
+    settings: { game, ...pickSettings(table, { ...state.settings }) },
+    list,
+    listName: listNameOf(state),
+  };
 }
 
 /** A tournament that waits for its players. */
