@@ -19,6 +19,7 @@ describePage("A tournament on the page", ({ newcomer }) => {
     await host.press("Start");
     await host.confirm("Start");
     await host.button(/^Decide /).waitFor();
+    expect(await host.page.locator(".standings .place").allTextContents()).toEqual(["–", "–"]);
     await host.press("Projector");
     await host.page.locator(".boards gp-grid").first().waitFor();
     await host.press("Back to the standings");
