@@ -44,7 +44,10 @@ async function playOnPage(player) {
   for (let round = 1; round <= ROUNDS; round++) {
     await player.press("Quick start");
     const target = player.cell("Enemy waters", /hidden/).first();
-    const next = player.page.getByText("Your turn to fire.").or(player.page.locator("#result"));
+    const next = player.page
+      .locator("main")
+      .getByText("Your turn to fire.")
+      .or(player.page.locator("#result"));
     for (await next.first().waitFor(); !(await player.isOver()); await next.first().waitFor())
       await player.press(target, { force: true });
     await player.press(player.button(/^(Next game|To the standings)$/));

@@ -38,7 +38,7 @@ describePage("Daily puzzles, progress and backups", ({ visit, newcomer, atDesk, 
     let previewed = 0;
     for (let letters = 0; letters < 7; letters++) {
       await player.askForHint();
-      await player.page.getByText("The word list is loading").waitFor({ state: "detached" });
+      await player.page.locator("main").getByText("The word list is loading").waitFor({ state: "detached" });
       previewed += Number(/\d+/.exec(await player.text(".verdict .primary")) ?? 0);
       await player.press(player.button(/^Place/));
     }

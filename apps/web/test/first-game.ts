@@ -18,7 +18,7 @@ export const FIRST_MOVES = {
     await player.press(player.page.locator(".letters button").first());
     await player.press(player.cell("Board", /empty/).first());
     await player.page.locator(".verdict .primary:enabled").waitFor();
-    await player.page.getByText("The word list is loading").waitFor({ state: "detached" });
+    await player.page.locator("main").getByText("The word list is loading").waitFor({ state: "detached" });
   },
 };
 

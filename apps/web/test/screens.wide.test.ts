@@ -236,6 +236,7 @@ describePage(
       await expectInView(player, "the same, scrolled", [BOARD, "gp-command form"], 1);
       await player.page.goBack();
       await player.press("Play Battleship");
+      await player.button("Quick start").waitFor();
       await expectInView(player, "an empty map with a reminder", [...turn, ".dock .button"]);
       await player.page.goBack();
       await player.start("Battleship", ["None", "Salvo"]);
