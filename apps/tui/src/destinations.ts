@@ -83,9 +83,9 @@ export interface LinkPreview {
   readonly takesName: boolean;
 }
 
-/** A game as it stands now. */
+/** A game as it stands now, with its events so far for the log. */
 export async function openGame({ host, server }: GamePlace, id: string): Promise<ToGame> {
-  return { kind: "game", host, server, game: await host.open(id) };
+  return { kind: "game", host, server, game: await host.events(id, { after: 0 }) };
 }
 
 export async function openWatch(
@@ -128,7 +128,7 @@ export async function openDaily(
   }
   const day = readDay(when ?? usualDay);
   if (game === undefined) return { kind: "daily", day };
-  return { kind: "game", ...home, game: await openPuzzle(home.host, game, day) };
+  return openGame(home, (await openPuzzle(home.host, game, day)).id);
 }
 
 /** Makes a tournament, with the user as its organiser. */
@@ -164,8 +164,8 @@ async function openPuzzleLink(places: Places, { server, code }: Link): Promise<T
   // The host would call a damaged code a malformed setting.
   readPuzzleCode(code);
   places.preferences.page = server;
-  const { host } = places.at(undefined);
-  return { kind: "game", host, game: await openOwnPuzzle(host, code) };
+  const local = places.at(undefined);
+  return openGame(local, (await openOwnPuzzle(local.host, code)).id);
 }
 
 function whyNotUse({ kind, key }: Link, { command }: LinkUse): string | undefined {

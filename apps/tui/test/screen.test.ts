@@ -158,6 +158,35 @@ describe("the menu", () => {
     await terminal.see(`${name}'s turn.`);
   });
 
+  it("continues a game with its moves in the log, and no advice for a first one", async () => {
+    const place = placesOf();
+    const { id } = await place.host.create({ ...WORD_GAME, names: ["Ann", "Bo"] });
+    await place.host.move(id, BOAT);
+    await place.host.move(id, { type: "place", letter: "Q", x: 8, y: 8 });
+    const { terminal } = await openScreen(undefined, { place });
+    terminal.press(enter);
+    await terminal.see(/Ann plays B on 41[^$]*Bo plays Q on 88/);
+    expect(terminal.text).not.toContain("A letter scores");
+  });
+
+  it("continues a hotseat battle under a cover that tells the last turn, and keeps the other's ships secret", async () => {
+    const place = placesOf();
+    const request = { game: "battleship", rules: "classic", opponent: "hotseat", names: ["Ann", "Bo"] };
+    const { id } = await place.host.create(request);
+    const put = { type: "put", ship: "destroyer", at: "j9", orientation: "horizontal", tags: [] };
+    for (const move of [put, { type: "quickStart" }, { type: "quickStart" }, { type: "shoot", at: "a1" }])
+      await place.host.move(id, move);
+    const { terminal } = await openScreen(undefined, { place });
+    terminal.press(enter);
+    await terminal.see(/Ann fires at a1[^$]*Pass the device to Bo/);
+    await hesitate(1000);
+    terminal.press(enter);
+    await terminal.see("Bo's turn");
+    terminal.press(KEYS.pageUp, KEYS.pageUp);
+    await terminal.see("Ann is ready");
+    expect(terminal.written).not.toContain("j9");
+  });
+
   it("offers no key to open a game while there is none", async () => {
     const { terminal } = await openScreen();
     terminal.enter("your");

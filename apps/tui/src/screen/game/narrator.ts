@@ -25,8 +25,8 @@ export class Narrator {
     const { view } = this.#session;
     if (isPlay(event) && this.#isRoundOver) this.#log.beginNews();
     this.#isRoundOver = false;
-    const ink = event.type === "ended" ? "title" : GAME_UIS[view.game].inkOf(event, view);
     if (text === undefined) return;
+    const ink = this.#inkOf(event);
     const half = isPlay(event) ? this.#halfTurn : undefined;
     if (half) this.#log.replace(half.text, describeNews({ event, text }, view), ink ?? half.ink);
     else this.#log.add(text, ink);
@@ -40,25 +40,34 @@ export class Narrator {
     this.#log.add(GAME_UIS[view.game].summaryOf?.(events, view), "title");
   }
 
-  /** The advice and the notices that are new since an earlier version of this game, or all of them. */
-  tellNews(earlier: Game | undefined): void {
-    const { view } = this.#session;
+  /** The advice and the notices that are new since an earlier version of this game. */
+  tellNews(earlier: Game): void {
     this.#isRoundOver = true;
-    if (earlier === undefined) this.#halfTurn = undefined;
-    // A long status hides the title, which names the round.
-    if (earlier === undefined && view.tournament) this.#log.add(`${describeGame(view).title}.`, "notice");
-    if (view.phase !== earlier?.view.phase) this.#advise();
-    this.#tellNotices(earlier ? this.#notices : []);
+    if (this.#session.view.phase !== earlier.view.phase) this.#advise();
+    this.#tellNotices(this.#notices);
   }
 
-  /** Starts the log again from the game's events, for the next player: its notes and refusals may name ships. */
-  retell(): void {
+  /** The game so far, for a player who opens it or is passed the device. */
+  tellAll(): void {
     const { log, view } = this.#session;
-    this.#log.clear();
-    for (const { event, text } of log) this.tellEvent(event, text);
+    [this.#isRoundOver, this.#halfTurn] = [true, undefined];
+    for (const { event, text } of log) this.#log.add(text, this.#inkOf(event));
     this.sumUp();
+    // A long status hides the title, which names the round.
+    if (view.tournament) this.#log.add(`${describeGame(view).title}.`, "notice");
     if (!log.some(({ event }) => isPlay(event) && event.seat === view.seat)) this.#advise();
     this.#tellNotices([]);
+  }
+
+  /** Starts the log again from the game's events: its notes and refusals may name ships, or an old name. */
+  retell(): void {
+    this.#log.clear();
+    this.tellAll();
+  }
+
+  #inkOf(event: SeenEvent): Ink | undefined {
+    const { view } = this.#session;
+    return event.type === "ended" ? "title" : GAME_UIS[view.game].inkOf(event, view);
   }
 
   #tellNotices(told: readonly string[]): void {

@@ -181,10 +181,13 @@ export class GameScreen implements Screen {
     }
     // An invitation and a cover belong to the phase that has ended.
     if (isNewPhase && (app.top?.isSelectable || app.top === this.#coverScreen)) app.uncover(this);
-    this.#narrator.tellNews(earlier);
-    const lacksLetters = app.glyphs === ASCII && "tiles" in view && specialLetters(view.tiles).length > 0;
-    if (earlier === undefined && lacksLetters) this.log.add(NO_LETTERS, "notice");
-    if (earlier === undefined) this.#showInvitation();
+    if (earlier) this.#narrator.tellNews(earlier);
+    else {
+      this.#narrator.tellAll();
+      if (app.glyphs === ASCII && "tiles" in view && specialLetters(view.tiles).length > 0)
+        this.log.add(NO_LETTERS, "notice");
+      this.#showInvitation();
+    }
     if (isNewPhase && view.phase === "ended") this.#showEnd(earlier !== undefined);
     if (this.session.isCovered) this.#cover(view.seat !== previous?.view.seat);
   }
