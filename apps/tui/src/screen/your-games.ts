@@ -32,7 +32,7 @@ function drawGames(games: readonly GameRow[]): Line[] {
   const origins = rows.map(([, , origin = ""]) => [span(shorten(origin, ORIGIN_WIDTH), "dim")]);
   const room = ROW_WIDTH - blockWidth(statuses) - blockWidth(origins);
   return table(
-    games.map(({ title }, row) => [[span(shorten(title, room))], statuses[row] ?? [], origins[row] ?? []]),
+    games.map(({ title }, row) => [shorten(title, room), statuses[row] ?? [], origins[row] ?? []]),
   );
 }
 
@@ -55,10 +55,8 @@ function entryFor(app: App, target: Target, line: Line): ListEntry {
 }
 
 function tournamentEntries(app: App, tournaments: readonly TournamentRow[]): ListEntry[] {
-  const cell = (text: string, column: number): Line => [
-    span(shorten(text, WIDEST_TOURNAMENT_COLUMN), column > 0 ? "dim" : undefined),
-  ];
-  const lines = table(tournaments.map(({ title, status }) => [title, status].map(cell)));
+  const short = (text: string): string => shorten(text, WIDEST_TOURNAMENT_COLUMN);
+  const lines = table(tournaments.map(({ title, status }) => [short(title), span(short(status), "dim")]));
   return tournaments.map(({ removal, ...target }, index) => {
     const confirm = {
       question: `${removal?.label}?`,

@@ -14,13 +14,10 @@ import {
   type ScoreSheet,
   scoreSheet,
   shareLines,
-  statNotes,
-  statRows,
-  statSeats,
+  statSheet,
 } from "@gridplay/commands";
 import {
   type AnyRanking,
-  formatDuration,
   GAMES,
   type GameName,
   gameOfRanking,
@@ -85,21 +82,20 @@ export async function showHelp(first: GameName = GAMES[0], view?: View | Spectat
 
 /** A bar chart that a screen reader can read as a table. */
 export function showStats(stats: Stats): void {
-  const seats = statSeats(stats);
-  const rows = statRows(stats).map(
+  const { seats, rows, notes } = statSheet(stats);
+  const bars = rows.map(
     ({ label, texts, shares }) => html`<tr>
       <th scope="row">${label}</th>
       ${seats.map((seat) => html`<td class="seat-${seat}"><span class="bar" style="--share: ${shares[seat]}"></span><b>${texts[seat]}</b></td>`)}
     </tr>`,
   );
-  const notes = [`Time played: ${formatDuration(stats.time)}.`, ...statNotes(stats)];
   showDialog(
     "Stats",
     () => html`<table class="bars">
         <thead><tr>
           <td></td>${seats.map((seat) => html`<th scope="col" class="seat-${seat}"><span class="name">${stats.sides[seat].name}</span></th>`)}
         </tr></thead>
-        <tbody>${rows}</tbody>
+        <tbody>${bars}</tbody>
       </table>
       <p class="note">${notes.join(" ")}</p>`,
   );

@@ -11,7 +11,7 @@ import {
   plainText,
   slice,
   span,
-  statRows,
+  statSheet,
   statusLegend,
   UNICODE,
   widthOf,
@@ -23,7 +23,7 @@ const host = new LocalHost(testReferee(new MemoryStore()));
 it("charts no bar beside a time that is printed as 0:00", async () => {
   const stats = await host.stats((await host.create(WORD_GAME)).id);
   const sides = stats.sides.map((side, seat) => ({ ...side, time: 20 * seat }));
-  expect(statRows({ ...stats, sides, time: 20 }).at(-1)).toEqual({
+  expect(statSheet({ ...stats, sides, time: 20 }).rows.at(-1)).toEqual({
     label: "Time",
     texts: ["0:00", "0:00"],
     shares: [0, 0],

@@ -16,8 +16,16 @@ interface StatRow {
   readonly shares: Pair<number>;
 }
 
-/** The rows of a game's bar chart. Counts of one kind share a scale, so their bars can be compared. */
-export function statRows(stats: Stats): StatRow[] {
+/** A game's figures as texts and shares, for any front end to lay out. */
+interface StatSheet {
+  /** A seat that never plays has no figures. */
+  readonly seats: readonly Seat[];
+  readonly rows: readonly StatRow[];
+  readonly notes: readonly string[];
+}
+
+/** A game's bar chart. Counts of one kind share a scale, so their bars can be compared. */
+export function statSheet(stats: Stats): StatSheet {
   const { sides } = stats;
   // In whole seconds, as it is printed, so that no bar stands beside 0:00.
   const time: StatFigure<{ time: number }> = {
@@ -26,37 +34,25 @@ export function statRows(stats: Stats): StatRow[] {
     most: Math.round(stats.time / 1000),
     text: (side) => formatDuration(side.time),
   };
-  return [...textOf(stats.game).stats(stats), time].map(({ label, value, most = 0, text = value }) => {
+  const rows = [...textOf(stats.game).stats(stats), time].map(({ label, value, most = 0, text = value }) => {
     const scale = Math.max(most, ...sides.map(value)) || 1;
     const shares = perSeat((seat) => value(sides[seat]) / scale);
     return { label, shares, texts: perSeat((seat) => String(text(sides[seat]))) };
   });
-}
-
-/** The seats that have figures to show: one that never plays has none. */
-export function statSeats(stats: Stats): readonly Seat[] {
-  return stats.solo ? [0] : SEATS;
-}
-
-/** What there is to say below a game's bar chart, besides the time. */
-export function statNotes(stats: Stats): string[] {
-  return describeUnranked(stats.unranked);
+  const notes = [`Time played: ${formatDuration(stats.time)}.`, ...describeUnranked(stats.unranked)];
+  return { seats: stats.solo ? [0] : SEATS, rows, notes };
 }
 
 /** A game's figures as a bar chart, the two sides next to each other. */
 export function drawStats(stats: Stats, glyphs: Glyphs = UNICODE): Line[] {
-  const rows = statRows(stats);
-  const sides = statSeats(stats).map((seat): Line[] => [
+  const { seats, rows, notes } = statSheet(stats);
+  const sides = seats.map((seat): Line[] => [
     [span(shorten(stats.sides[seat].name, BAR_WIDTH + FIGURE_WIDTH), `seat${seat}`)],
     ...rows.map(({ texts, shares }) => [
       ...drawBar(shares[seat], BAR_WIDTH, `seat${seat}`, glyphs),
       ...fit([span(` ${texts[seat]}`)], FIGURE_WIDTH + 1),
     ]),
   ]);
-  return [
-    ...sideBySide([[[], ...rows.map(({ label }) => [span(label)])], ...sides], 2),
-    [],
-    [span(`Time played: ${formatDuration(stats.time)}`)],
-    ...statNotes(stats).map((note) => [span(note, "dim")]),
-  ];
+  const labels = [[], ...rows.map(({ label }) => [span(label)])];
+  return [...sideBySide([labels, ...sides], 2), [], ...notes.map((note) => [span(note, "dim")])];
 }
