@@ -148,8 +148,8 @@ describe("the battle", () => {
   it("shows what nemesis has learned at the end, and in figures on request", async () => {
     const { terminal } = await openScreen({ game: "battleship", opponent: "nemesis" });
     terminal.enter("quickStart", "resign");
-    await terminal.see(/Where it will look[^$]*##[^$]*It expects \d+% of your next fleet[^$]*Rematch/);
-    terminal.enter("memory");
+    await terminal.see(/It expects \d+% of your next fleet[^$]*Rematch/);
+    terminal.click(await terminal.see("Heat map"));
     await terminal.see(/What nemesis has learned[^$]*Each cell's chance/);
   });
 

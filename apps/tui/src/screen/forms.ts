@@ -48,16 +48,11 @@ function serverIn(answers: Answers, places: Places, isNeeded: boolean): string |
 export function newGamePlan(places: Places, game: GameName): FormPlan<Destination> {
   const formOf = (answers: Answers): FilledForm<NewGame> =>
     newGameForm(game, { text: (key) => answers[key], canInvite: true });
-  const advise = (field: FormField): FormField =>
-    field.kind === "choice" && field.value === "friend"
-      ? { ...field, remark: `${field.remark} ${SERVE}` }
-      : field;
   return {
     title: `A new game of ${GAME_TITLES[game]}`,
     action: "Start",
     answers: { server: places.home.server ?? "" },
-    fields: (answers) =>
-      withServer(formOf(answers).fields.map(advise), places, answers, answers.opponent === "friend"),
+    fields: (answers) => withServer(formOf(answers).fields, places, answers, answers.opponent === "friend"),
     async submit(answers) {
       const server = serverIn(answers, places, answers.opponent === "friend");
       return places.create(formOf(answers).request, { server });

@@ -10,6 +10,7 @@ import {
   type GameEnd,
   hang,
   type Ink,
+  LEARNED_TITLE,
   type Line,
   learnedAfter,
   ownPuzzleOf,
@@ -17,8 +18,7 @@ import {
   type WordGroup,
   wordsOfGame,
 } from "@gridplay/commands";
-import { BOARD_SIZE, type Learned } from "@gridplay/core";
-import { withLearned } from "../../battleship/pictures.ts";
+import { BOARD_SIZE } from "@gridplay/core";
 import { drawMeanings } from "../../messages.ts";
 import type { Screen } from "../../widgets/app.ts";
 import { drawBanner } from "../../widgets/banner.ts";
@@ -81,7 +81,7 @@ export function coverScreen(game: GameBelow, lift: () => void): Screen {
   };
 }
 
-function buttonsOf(game: GameBelow): Button[] {
+function buttonsOf(game: GameBelow, hasLessons: boolean): Button[] {
   const { app, session, glossary } = game;
   const { view } = session;
   const { rematch, decline, tournament, hasReview, hasShare, hasParLine } = gameActions(session);
@@ -105,6 +105,7 @@ function buttonsOf(game: GameBelow): Button[] {
     hasParLine && overEnd("Par's line", () => parScreen(app, view, glossary)),
     hasShare && overEnd("Share", () => shareScreen(app, view)),
     hasReview && typing("Review"),
+    hasLessons && { label: "Heat map", press: () => game.run("memory") },
     ownPuzzleOf(view) !== undefined && { label: "Try again", press: () => game.run("again") },
     !view.puzzle && glossary.known(wordsOfGame(view)).length > 0 && overEnd("Words", () => popup(app, words)),
     { label: "See the board" },
@@ -132,10 +133,10 @@ function drawGroups(groups: readonly WordGroup[], glossary: Glossary, width: num
 export function gameOverPopup(game: GameBelow): Screen {
   const { app, session, controls, glossary } = game;
   let lastPlayingKey = controls.focus === "board" && !controls.isHovered ? performance.now() : -Infinity;
-  let learned: Learned | undefined;
+  let lessons: string | undefined;
   controls.focus = "box";
-  void learnedAfter(session.host, session.view).then((answer) => {
-    learned = answer;
+  void learnedAfter(session.host, session.view).then((learned) => {
+    lessons = learned?.games ? `${LEARNED_TITLE}: ${learned.sentences.join(" ")}` : undefined;
     app.refresh();
   });
 
@@ -144,7 +145,7 @@ export function gameOverPopup(game: GameBelow): Screen {
     // A puzzle has no opponent to lose to or to draw with.
     const banner = session.view.puzzle && outcome !== "won" ? undefined : BANNERS[outcome];
     // The pop-up hides the log, so a friend's wish for a rematch has to show in it.
-    const news = describeRematch(session.view);
+    const news = lessons ?? describeRematch(session.view);
     return [
       // The words need the room more than a large banner does.
       ...(banner ? [...drawBanner(...banner, words.length > 0 ? 0 : width, app.glyphs), []] : []),
@@ -157,8 +158,8 @@ export function gameOverPopup(game: GameBelow): Screen {
 
   const end = popup(app, {
     title: `The ${session.view.puzzle ? "puzzle" : "game"} is over`,
-    body: (width) => (learned?.games ? withLearned(drawEnd, learned, width) : drawEnd(width)),
-    buttons: () => buttonsOf(game),
+    body: drawEnd,
+    buttons: () => buttonsOf(game, lessons !== undefined),
     isCentred: true,
   });
   return {
