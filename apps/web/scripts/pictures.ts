@@ -55,7 +55,7 @@ await take(
     for (let turn = 0; ; turn++) {
       await player.askForHint();
       const [word] = /[A-Z]{4,}/.exec(await player.text(".verdict")) ?? [];
-      const isPrepared = (await player.page.locator(".tile.trial.lit").count()) === 2;
+      const isPrepared = (await player.page.locator(".tile.unplayed.lit").count()) === 2;
       if (turn >= 2 && isPrepared && word && COMMON_WORDS.has(word.toLowerCase()))
         return player.button("Hint").press("Enter");
       await player.press(player.button(/^Place/));
