@@ -28,7 +28,7 @@ export function tellEngineNews(news: EngineNews): void {
   dispatchEvent(new Event(`gridplay:${news}`));
 }
 
-/** Calls `load` now, and whenever the player's progress may have changed: in another tab, with their data, or overnight. */
+/** Calls `load` now, and whenever the player's games or progress may have changed: here, in another tab, or overnight. */
 export function followProgress(load: () => unknown, signal: AbortSignal): void {
   for (const type of ["focus", "gridplay:restored", "gridplay:deleted", "gridplay:cleared"] as const)
     addEventListener(type, load, { signal });

@@ -3,6 +3,7 @@ import { describeHeat, heatLevels, LEARNED_TITLE } from "@gridplay/commands";
 import { type BattleshipSettings, formatCell, formatPercent, type Learned } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { followProgress, tellEngineNews } from "../hosts.ts";
 import { button } from "../ui/controls.ts";
 import { askFirst, showDialog } from "../ui/dialog.ts";
 import { PageElement } from "../ui/element.ts";
@@ -35,11 +36,8 @@ function heatMap(learned: Learned, letters: Letters, hasFigures: boolean): Templ
 export async function showLearned(session: GameSession, letters: Letters): Promise<void> {
   const learned = await session.host.learned(letters);
   const forget = async (): Promise<void> => {
-    // As a request of the session, so that the summary below the result is loaded again.
-    await session.request(async (game) => {
-      await session.host.forget();
-      return { game, events: [], text: "" };
-    });
+    await session.host.forget();
+    tellEngineNews("deleted");
     dialog.close();
   };
   const body = (): TemplateResult => {
@@ -59,14 +57,13 @@ export class LearnedSummary extends PageElement {
   @property({ attribute: false }) letters!: Letters;
   @state() private learned: Learned | undefined;
 
-  /** It loads again after each request, and after another tab was used, since either may have wiped the memory. */
+  /** It also loads again after each request, since `forget` may have been typed. */
   override firstUpdated(): void {
     const { session, letters } = this;
     const load = (): Promise<void> =>
       attempt(async () => (this.learned = await session.host.learned(letters)));
     this.onLeave(session.subscribe({ onChange: () => session.isBusy || load() }));
-    this.listen("focus", load);
-    void load();
+    followProgress(load, this.whileShown);
   }
 
   override render(): unknown {

@@ -1,7 +1,6 @@
 /* The buttons around a game: its tools, its menu, and what follows its result. Other screens share a few of them. */
 
-import type { GameSession, SharedLink } from "@gridplay/client";
-import { gameActions } from "@gridplay/client";
+import { type GameSession, gameActions, type SharedLink } from "@gridplay/client";
 import { anotherTry, ownPuzzleOf } from "@gridplay/commands";
 import { type GameName, isCoached, type SpectatorView, type View } from "@gridplay/core";
 import { hasCode } from "@gridplay/protocol";
@@ -11,8 +10,7 @@ import { navigate } from "../routes.ts";
 import { type ButtonSpec, type Buttons, toStandings } from "../ui/controls.ts";
 import { offer, showActions } from "../ui/dialog.ts";
 import { announce } from "../ui/messages.ts";
-import type { OpenGame } from "./game-ui.ts";
-import { withConsent } from "./game-ui.ts";
+import { type OpenGame, withConsent } from "./game-ui.ts";
 
 /** The pop-ups of the guide, the statistics, the high scores and a puzzle's result, which a first game does not load. */
 const reports = (): Promise<typeof import("./reports.ts")> => import("./reports.ts");

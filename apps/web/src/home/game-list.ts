@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { classMap } from "lit/directives/class-map.js";
 import { CARDS } from "../games.ts";
-import { DATA_CLEARED, hasPlayedOnline, hostAt, tellEngineNews } from "../hosts.ts";
+import { DATA_CLEARED, followProgress, hasPlayedOnline, hostAt, tellEngineNews } from "../hosts.ts";
 import { SERVER } from "../preferences.ts";
 import { formatRoute, type HostName } from "../routes.ts";
 import { banner, button } from "../ui/controls.ts";
@@ -54,10 +54,8 @@ export class GameListElement extends PageElement {
 
   override firstUpdated(): void {
     this.listen("gridplay:cleared", () => (this.wasCleared = true));
-    // While this tab had no focus, another may have moved.
-    for (const type of ["focus", "gridplay:overview", "gridplay:restored", "gridplay:cleared"] as const)
-      this.listen(type, () => this.#load());
-    void this.#load();
+    this.listen("gridplay:overview", () => this.#load());
+    followProgress(() => this.#load(), this.whileShown);
   }
 
   async #load(): Promise<void> {

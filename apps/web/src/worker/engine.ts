@@ -16,7 +16,7 @@ const DATABASE = "gridplay";
 
 const files = (): Promise<typeof import("./player-files.ts")> => import("./player-files.ts");
 
-/** New games have another word list, a backup has been restored, a game deleted, or the site's data has been cleared. */
+/** New games have another word list, a backup has been restored, something deleted, or the site's data has been cleared. */
 export type EngineNews = "word-list" | "restored" | "deleted" | "cleared";
 
 /** All that the worker does for the page: a host, and the reading of players' files. */
