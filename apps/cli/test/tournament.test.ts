@@ -13,7 +13,7 @@ const { url: server } = await sharedServer(["--log-level", "silent"]);
 
 /** A way to the server that drops the connection the first two times that a game is opened. */
 function unsteadyWay() {
-  const drop = [/^GET .*\/games\/[\w-]+$/, "answer lost"];
+  const drop = [/^GET .*\/games\/[\w-]+\/events\?after=0&/, "answer lost"];
   return badConnectionTo(server, mishaps(drop, drop).next);
 }
 
