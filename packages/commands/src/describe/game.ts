@@ -255,7 +255,7 @@ function titleOf(
 }
 
 /** A game's name and settings, where there is no view of it: in a review, or in an invitation. */
-export function describeSettings(game: GameName, settings: View["settings"], rival = "a friend"): string {
+export function describeSettings(game: GameName, settings: View["settings"], rival: string): string {
   const { name, detail } = titleOf(game, settings, rival);
   const clock = settings.clock ? `, ${formatSeconds(settings.clock)} a move` : "";
   return detail ? `${name}: ${detail}${clock}` : name;

@@ -15,7 +15,7 @@ export function reviewChart(review: GameReview): ReviewChart {
 
 /** Which game a review is of: its rules, and the opponent. */
 export function reviewTitle({ game, settings }: GameReview): string {
-  return describeSettings(game, settings);
+  return describeSettings(game, settings, "another player");
 }
 
 /** Which part of a chart to show. */
