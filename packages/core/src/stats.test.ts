@@ -21,7 +21,7 @@ describe("the figures of a battle", () => {
     expect(statsOf(entries, 7 * SECOND)).toEqual({
       game: "battleship",
       sides: [
-        { name: "You", shots: 3, hits: 2, misses: 1, destroyed: 1, accuracy: 2 / 3, time: 6 * SECOND },
+        { name: "Player 1", shots: 3, hits: 2, misses: 1, destroyed: 1, accuracy: 2 / 3, time: 6 * SECOND },
         { name: "Computer", shots: 1, hits: 0, misses: 1, destroyed: 0, accuracy: 0, time: SECOND },
       ],
       time: 7 * SECOND,

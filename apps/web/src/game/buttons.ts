@@ -95,7 +95,7 @@ export function toolsOf(open: OpenGame): Buttons {
   const showHint = async (): Promise<void> => announce((await session.showHint()).text);
   const hint = (): unknown =>
     session.hint ? session.hideHint() : withConsent(view, "Take a hint?", "Show the hint", showHint);
-  const stats = async (): Promise<void> => (await reports()).showStats(await host.stats(game.id));
+  const stats = async (): Promise<void> => (await reports()).showStats(await host.stats(game.id), view);
   const watch = view.watched && offer(actions.watch, "eye", showLink);
   return [
     watch && { ...watch, label: "Open to spectators" },

@@ -13,7 +13,7 @@ function presenterOf({ session, ui, coach }: OpenGame, text: string): Presenter 
   const { view } = session;
   return {
     help: () => showHelp(view.game, view),
-    stats: ({ stats }) => showStats(stats),
+    stats: ({ stats }) => showStats(stats, view),
     highscores: ({ by }) => showHighScores(view, by),
     memory: ({ letters }) => showLearned(session, letters),
     hint: () => announce(text),

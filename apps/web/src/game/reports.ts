@@ -24,6 +24,7 @@ import {
   rankingsOf,
   type SpectatorView,
   type Stats,
+  shownNames,
   type View,
 } from "@gridplay/core";
 import { html, nothing, type TemplateResult } from "lit";
@@ -81,7 +82,7 @@ export async function showHelp(first: GameName = GAMES[0], view?: View | Spectat
 }
 
 /** A bar chart that a screen reader can read as a table. */
-export function showStats(stats: Stats): void {
+export function showStats(stats: Stats, view: View): void {
   const { seats, rows, notes } = statSheet(stats);
   const bars = rows.map(
     ({ label, texts, shares }) => html`<tr>
@@ -93,7 +94,7 @@ export function showStats(stats: Stats): void {
     "Stats",
     () => html`<table class="bars">
         <thead><tr>
-          <td></td>${seats.map((seat) => html`<th scope="col" class="seat-${seat}"><span class="name">${stats.sides[seat].name}</span></th>`)}
+          <td></td>${seats.map((seat) => html`<th scope="col" class="seat-${seat}"><span class="name">${shownNames(view)[seat]}</span></th>`)}
         </tr></thead>
         <tbody>${bars}</tbody>
       </table>

@@ -1,9 +1,18 @@
-import { formatDuration, type Pair, perSeat, SEATS, type Seat, type Stats } from "@gridplay/core";
+import {
+  formatDuration,
+  type Pair,
+  perSeat,
+  SEATS,
+  type Seat,
+  type Stats,
+  shownNames,
+  type View,
+} from "@gridplay/core";
 import type { StatFigure } from "../game-text.ts";
 import { describeUnranked } from "../game-wording.ts";
 import { textOf } from "../games.ts";
 import { drawBar } from "../text/chart.ts";
-import { type Glyphs, UNICODE } from "../text/grid.ts";
+import type { Glyphs } from "../text/grid.ts";
 import { fit, type Line, shorten, sideBySide, span } from "../text/line.ts";
 
 const BAR_WIDTH = 16;
@@ -44,10 +53,10 @@ export function statSheet(stats: Stats): StatSheet {
 }
 
 /** A game's figures as a bar chart, the two sides next to each other. */
-export function drawStats(stats: Stats, glyphs: Glyphs = UNICODE): Line[] {
+export function drawStats(stats: Stats, view: View, glyphs: Glyphs): Line[] {
   const { seats, rows, notes } = statSheet(stats);
   const sides = seats.map((seat): Line[] => [
-    [span(shorten(stats.sides[seat].name, BAR_WIDTH + FIGURE_WIDTH), `seat${seat}`)],
+    [span(shorten(shownNames(view)[seat], BAR_WIDTH + FIGURE_WIDTH), `seat${seat}`)],
     ...rows.map(({ texts, shares }) => [
       ...drawBar(shares[seat], BAR_WIDTH, `seat${seat}`, glyphs),
       ...fit([span(` ${texts[seat]}`)], FIGURE_WIDTH + 1),

@@ -50,7 +50,10 @@ const COMMON_COMMANDS: CommandTable = {
       const [ranking] = typed.all("t");
       if (typed.words === "" && ranking === undefined) {
         const stats = await host.stats(game.id);
-        return report(game, "Stats", (glyphs) => drawStats(stats, glyphs), { kind: "stats", stats });
+        return report(game, "Stats", (glyphs) => drawStats(stats, game.view, glyphs), {
+          kind: "stats",
+          stats,
+        });
       }
       if (typed.words !== "" && !HIGH_SCORE_WORDS.includes(foldCase(typed.words))) {
         throw badCommand(`stats has no ${quote(typed.words)}. Type stats, or stats highscore.`);

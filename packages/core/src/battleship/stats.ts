@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { type Scoring, STATS_FIELDS } from "../common/reports.ts";
-import { isLevel, shownNames } from "../common/settings.ts";
+import { isLevel } from "../common/settings.ts";
 import { other, perSeat, type Seat } from "../players.ts";
 import {
   between,
@@ -61,11 +61,11 @@ export const scoreTableSchema = namedObject("ScoreTable", "The best games at one
 });
 export interface ScoreTable extends Infer<typeof scoreTableSchema> {}
 
-function shotStatsOf({ names, settings, seas }: BattleshipState, seat: Seat): Omit<ShotStats, "time"> {
+function shotStatsOf({ names, seas }: BattleshipState, seat: Seat): Omit<ShotStats, "time"> {
   const { shots } = seas[other(seat)];
   const hits = shots.filter(({ result }) => result !== "miss").length;
   return {
-    name: shownNames({ names, settings, seat: 0 })[seat],
+    name: names[seat],
     shots: shots.length,
     hits,
     misses: shots.length - hits,

@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import { KEPT_WORDS, type Scoring, STATS_FIELDS } from "../common/reports.ts";
-import { isLevel, shownNames } from "../common/settings.ts";
+import { isLevel } from "../common/settings.ts";
 import { perSeat, type Seat } from "../players.ts";
 import { doc, gameIdSchema, type Infer, momentSchema, namedObject, pairOf, scoreSchema } from "../schema.ts";
 import { pickSettings, savedFields, settingsMarked } from "../settings.ts";
@@ -81,7 +81,7 @@ export const MYSCRABBLE_SCORING = {
     sides: perSeat((seat) => {
       const words = wordsOfSeat(state.moves, seat);
       return {
-        name: shownNames({ ...state, seat: 0 })[seat],
+        name: state.names[seat],
         score: state.scores[seat],
         moves: playsOf(state.moves, seat).length,
         words: words.length,
