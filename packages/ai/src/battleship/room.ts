@@ -52,17 +52,18 @@ export class Room {
   }
 
   /** Leaves just these ships on the map. */
-  reset(ships: readonly Position[]): void {
+  reset(ships: readonly Position[], longest?: number): void {
     this.#top = 0;
-    for (const ship of ships) this.lay(ship);
+    for (const ship of ships) this.lay(ship, longest);
   }
 
   /** `longest` saves work where no longer ship is to follow. */
   lay({ id }: Position, longest: number = ALL_LENGTHS.length): void {
     const rows = this.#rows;
+    const table = this.#table;
     const top = this.#top;
     for (let word = 0; word < longest * WORDS; word++)
-      rows[top + ROW + word] = (rows[top + word] ?? 0) & ~(this.#table[id * ROW + word] ?? 0);
+      rows[top + ROW + word] = (rows[top + word] ?? 0) & ~(table[id * ROW + word] ?? 0);
     this.#top += ROW;
   }
 

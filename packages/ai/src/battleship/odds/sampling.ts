@@ -25,6 +25,11 @@ function takeBranch({ draws, branches }: Fork, random: Random): Fork["branches"]
   return branches.at(-1);
 }
 
+/** The ships come longest first, so the room need not be kept up for any longer one. It is 0 after the last. */
+function lengthOfUnseen({ unseen }: Fork, index: number): number {
+  return unseen[index]?.[0]?.length ?? 0;
+}
+
 /**
  * Samples the layouts that fit some evidence. Each ship that has not been hit takes one of the positions that the
  * others have left, and the draw weighs as much as the share of its positions that those were. So hardly a draw is
@@ -46,14 +51,15 @@ export function createSampler(evidence: Evidence, random: Random): Sampler {
       ships.push(branch.position);
       fork = branch.next;
     }
-    room.reset(ships);
+    room.reset(ships, lengthOfUnseen(fork, 0));
     let weight = 1;
-    for (const positions of fork.unseen) {
+    for (let index = 0; index < fork.unseen.length; index++) {
+      const positions = fork.unseen[index] ?? [];
       let position = random.pick(positions);
       weight *= room.count(position.length) / positions.length;
       if (weight === 0) return;
       while (!room.has(position)) position = random.pick(positions);
-      room.lay(position, position.length);
+      room.lay(position, lengthOfUnseen(fork, index + 1));
       ships.push(position);
     }
     for (const { id } of ships) weights[id] = (weights[id] ?? 0) + weight;
