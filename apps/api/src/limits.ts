@@ -57,7 +57,7 @@ interface Account {
 function allowance(limit: number, periodSeconds: number) {
   const perSecond = limit / periodSeconds;
   const spent = new RecentMap<string, { readonly used: number; readonly at: number }>(MOST_ADDRESSES);
-  /** Adds to what an address has used, unless that is more than it has. `seconds` is how soon it has one, or else all. */
+  /** Takes from an address's allowance, if it has enough. `seconds` is the wait for one more, or else for all of it. */
   return (address: string, count = 1) => {
     const now = performance.now() / 1000;
     const { used: before, at } = spent.get(address) ?? { used: 0, at: now };
@@ -128,7 +128,7 @@ export function createLimiter(limits: Limits, store: ServerStore, now: () => num
       const advice = "Back up and delete some games, and try again in a minute.";
       throw new HostError("limit-reached", `${rule} ${advice}`);
     }
-    // The player may have deleted games, and most games have not needed all their room.
+    // Measured again, since the player may have deleted games, and most take less than was counted for them.
     if (accounts.get(player) === account) accounts.delete(player);
     return accountWithRoom(player, characters);
   }

@@ -19,7 +19,7 @@ function parseRounds(text: string): number {
   throw new InvalidArgumentError("Give a whole number, such as 4.");
 }
 
-/** `usual` is the request that the form starts with, and holds for what no flag gives. */
+/** `usual` is the form's default request. It fills in whatever no flag gives. */
 async function host(usual: NewTournament, flags: HostFlags): Promise<void> {
   const { title: name = usual.name, format = usual.format, rounds } = flags;
   const given = await readSettings(usual.settings.game, flags);

@@ -19,7 +19,7 @@ export function drawQr(link: string, { glyphs, hasColour }: Look, mostRows = Inf
   const { data, size } = encode(link, { border: 0 });
   const margin = MARGINS.find((each) => size + 2 * each <= 2 * mostRows);
   if (margin === undefined) return [];
-  // In colour the code brings its own light ground. Without, it counts on light text.
+  // In colour the code is drawn on its own light background. Without colour it needs light text on dark.
   const isFilled = (x: number, y: number): number =>
     Number((data[y - margin]?.[x - margin] ?? false) === hasColour);
   const width = size + 2 * margin;

@@ -31,7 +31,7 @@ export function describeBackup(backup: Backup, isOfServer = false): string[] {
 interface TokenMerge {
   /** The tokens to keep, by server. */
   readonly added: Readonly<Record<string, string>>;
-  /** The servers on which the device is another player already, and stays so. */
+  /** The servers for which the device has a token of its own already, which it keeps. */
   readonly conflicts: readonly string[];
 }
 

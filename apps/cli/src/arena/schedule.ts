@@ -80,7 +80,7 @@ function commandOf(contestant: string): string {
   return contestant.replace(/^exec:/, "").trim();
 }
 
-/** A game as between two friends, so that a program sees just what it would on a server. Two games share each start. */
+/** A game with the opponent `friend`, so that a program sees what it would on a server. Each start is played twice. */
 function duelOpening({ game, settings, seed }: Contest, index: number, sides: Pair<Side>, words: WordList) {
   const names = perSeat((at) => nameOfCommand(commandOf(sides[at].name)));
   // Neither side is told the seed, so the game does not count as seeded.

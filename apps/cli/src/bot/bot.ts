@@ -145,7 +145,7 @@ export class Bot {
     if (this.#isStopped) throw new Error("The bot has been stopped.");
     const { command, seed, wordFile } = this.#options;
     this.#program ??= new Program(command, {
-      // A number suits every language's generator. Each start has its own, or a crash would come round again.
+      // A number suits every language's generator. Each start gets a new seed, or a crash would repeat.
       GRIDPLAY_SEED: String(createRandom(seed, "bot", this.#starts++).below(2 ** 31)),
       GRIDPLAY_WORDS: wordFile,
     });

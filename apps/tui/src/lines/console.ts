@@ -65,7 +65,7 @@ export class LineConsole {
     this.#console.output.write(this.#prompt ?? "");
   }
 
-  /** Has whatever is being shown end, so that the player can go on to a target. An earlier one stands. */
+  /** Ends what is being shown, so that the player can go to a target. A target that was set earlier is kept. */
   leaveFor(target: Target): void {
     this.leavingFor ??= target;
     this.#leave();

@@ -72,7 +72,7 @@ function stepLetter(view: MyScrabbleView, from: string | undefined, signs: strin
 export class MyScrabbleBoard implements BoardUi {
   readonly takesLetters = true;
   #cursor = MIDDLE;
-  /** How many moves there were when the cursor last moved. A new move takes the light from an old word. */
+  /** How many moves there were when the cursor last moved. A new move ends the highlighting of an older word. */
   #movesWhenPointed: number | undefined;
 
   get #square(): Square {

@@ -65,7 +65,7 @@ export function tournamentScreen(app: App, to: ToTournament): Screen {
   const session = new TournamentSession(to.client, to.tournament);
   const scroll = new Scroll(glyphs);
   let before = to.tournament;
-  /** The word of the chosen button, which so stays chosen when the others change. */
+  /** The chosen button is kept by its word, so that it stays chosen when the others change. */
   let chosenWord: string | undefined;
   /** The answer to the last command. It takes the place of what the user is told otherwise. */
   let answer: Span | undefined;

@@ -62,7 +62,7 @@ const SINGLE_KEYS = ["enter", "escape", "f3", "f4"];
 const DOUBLE_CLICK_MS = 400;
 /** Longer than a keyboard waits before it repeats a held key. */
 const FIRST_REPEAT_MS = 700;
-/** Longer than it waits between two repeats, and shorter than a person between two presses. */
+/** Longer than a keyboard waits between two repeats, and shorter than a person waits between two presses. */
 const NEXT_REPEAT_MS = 150;
 
 /** One pasted line is text like any other, and its line break is no Enter. */

@@ -33,7 +33,7 @@ function routeTo({ kind, id }: Target): Route {
 }
 
 const line = document.createElement("gp-reminder");
-/** The text that the player has closed. The line is back with the next news, and for a clock's last seconds. */
+/** The reminder that the player has closed. It shows again when its text changes, and in a clock's last seconds. */
 let closedText: string | undefined;
 let tick: ReturnType<typeof setTimeout> | undefined;
 

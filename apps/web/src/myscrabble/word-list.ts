@@ -111,6 +111,6 @@ export class WordListSettings extends ListElement {
 /** That part of the settings, in a pop-up of its own. */
 export function showWordList(): void {
   const { closed } = showDialog("Word list", () => html`<gp-word-list></gp-word-list>`);
-  // The button that has led here goes once its list is loaded, or is no longer in use.
+  // The button that opened this disappears once its list is loaded or dropped.
   void closed.then(() => rescueFocus(document, "dialog button", ".main-board [tabindex='0']"));
 }

@@ -18,7 +18,7 @@ export interface Page<Item> {
   readonly count: number;
 }
 
-/** The page that is up after so many turns. The last one repeats what it takes to fill it. */
+/** The page to show after so many page turns. The last is filled up with rows from the one before. */
 export function pageOf<Item>(items: readonly Item[], most: number, turns: number): Page<Item> {
   const count = Math.max(Math.ceil(items.length / most), 1);
   const index = turns % count;

@@ -97,7 +97,7 @@ function adviseInGame(view: MyScrabbleView, words: KnownWords, random: Random): 
   return withShortfall(plays, told, onOtherWords(score, view, words));
 }
 
-/** A shortfall is always told, and first if nothing is scored. The lessons come with the most telling first. */
+/** Why it scores less than it could is always said, and first if it scores nothing. The best reason comes next. */
 function withShortfall(
   plays: readonly Play[],
   lessons: readonly string[],

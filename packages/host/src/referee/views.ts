@@ -54,7 +54,7 @@ const LOST_MOVES: Notice = {
 function unsavedNotices(reason: string | undefined, isEndHeldBack: boolean): Notice[] {
   if (reason === undefined) return [];
   const advice = isEndHeldBack
-    ? "What it kept secret stays so until its end is saved."
+    ? "Its secrets are shown once its end has been saved."
     : "You can play on, but it is lost if you leave.";
   const message = `This game cannot be saved. ${advice} The reason: ${printable(reason)}`;
   return [{ code: "unsaved", message }];

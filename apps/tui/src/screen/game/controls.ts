@@ -101,9 +101,9 @@ export class GameControls {
   focus: "box" | "board" = "box";
   isHovered = false;
   readonly #screen: ControlledScreen;
-  /** Under covers each player has a board: even its cursor tells where a ship was put. */
+  /** In a hotseat game each player has their own board, since even the cursor tells where a ship was put. */
   #otherBoard: BoardUi | undefined;
-  /** Whether the last key was typed text. A letter in hand that is not being typed on gives way to the next. */
+  /** Whether the last key was typed text. If not, the next letter that is typed replaces the one in hand. */
   #isTyping = false;
 
   constructor(screen: ControlledScreen) {

@@ -192,7 +192,7 @@ export class GameScreen implements Screen {
     if (this.session.isCovered) this.#cover(view.seat !== previous?.view.seat);
   }
 
-  /** A player who leaves the fresh end of a tournament's game alone is taken to the standings. */
+  /** If the player presses nothing after a tournament's game ends, they are taken to the standings. */
   #showEnd(isFresh: boolean): void {
     const [app, popup] = [this.app, gameOverPopup(this)];
     app.open(popup);

@@ -46,7 +46,7 @@ const MOST_POSITIONS = 400;
 /** What a greedy player takes a move to be worth, given its points in known words and in all. */
 type Greed = (known: number, all: number) => number;
 
-/** Greed in all words, in the moves that score only known ones, and in a game that has no others. */
+/** Three greedy players: one counts all words, one makes only moves in known words, and one counts only those. */
 const GREEDS: readonly Greed[] = [
   (_known, all) => all,
   (known, all) => (known === all ? all : 0),

@@ -123,7 +123,7 @@ function meritOf({ words, lifted }: Planting): number {
   const backwards = steps.filter(({ x, y }) => (x || y) < 0).length;
   const gaps = words.map((planted) => gapsIn(planted, lifted));
   const waiting = gaps.filter((count) => count > 0).length;
-  // GRAPE without its G is not for a classroom, and neither is half of a word to go on.
+  // What is left of a word on the board must not be rude, as GRAPE is without its G, and must be at least half of it.
   const flawed = words.filter(({ word }, index) =>
     gaps[index] === 0 ? isRude(word.slice(1)) : 2 * (1 + (gaps[index] ?? 0)) > word.length,
   );
