@@ -5,8 +5,8 @@ import {
   type BattleshipView,
   deriveSeed,
   isLevel,
-  listOf as joined,
   levelsOf,
+  listOf,
   type Move,
   mustAct,
   newSecret,
@@ -15,7 +15,7 @@ import {
   type View,
 } from "@gridplay/core";
 import { HostError } from "@gridplay/protocol";
-import { BUILT_IN, type Dictionary, listOf } from "./lists.ts";
+import { BUILT_IN, type Dictionary, wordListOf } from "./lists.ts";
 
 export type { AnyLevel as Level, Odds };
 
@@ -37,7 +37,7 @@ function computerFor(dictionary: Dictionary | undefined): ReturnType<typeof crea
       everyday: await BUILT_IN.everyday(),
     }),
     async (id) => {
-      if (dictionary?.id === id) return listOf(dictionary).trie;
+      if (dictionary?.id === id) return wordListOf(dictionary).trie;
       throw new HostError(
         "missing-word-list",
         "This game has its own words. Pass them as the option `dictionary`.",
@@ -56,7 +56,7 @@ export async function computerMove(view: View, options: ComputerOptions = {}): P
   const { opponent } = view.settings;
   const chosen = level ?? (isLevel(opponent) ? opponent : "expert");
   const levels = levelsOf(view.game);
-  if (!levels.includes(chosen)) throw new HostError("bad-settings", `level must be ${joined(levels, "or")}.`);
+  if (!levels.includes(chosen)) throw new HostError("bad-settings", `level must be ${listOf(levels, "or")}.`);
   if (!mustAct(view))
     throw new HostError("not-your-turn", "This seat has no move to make. Pass the view of the seat on turn.");
   const chance = seed === undefined ? newSecret() : deriveSeed(String(seed), JSON.stringify(view));

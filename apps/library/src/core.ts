@@ -11,6 +11,7 @@ import {
   type NewGame,
   NO_WORDS,
   newGameSchema,
+  newOrigin,
   newSecret,
   replay,
   rulesOf,
@@ -22,7 +23,7 @@ import {
   viewOf,
 } from "@gridplay/core";
 import { check, HostError, unwrapOrRefuse } from "@gridplay/protocol";
-import { type Dictionary, listOf } from "./lists.ts";
+import { type Dictionary, wordListOf } from "./lists.ts";
 
 export type {
   BattleshipView,
@@ -67,9 +68,8 @@ export function startGame<Name extends GameName>(
       "Friends and puzzles need a server. Leave that setting out, or use the API.",
     );
   const rules = rulesOf(request.game);
-  const words = rules.wordMoveTypes.length > 0 ? listOf(dictionary) : NO_WORDS;
-  const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined };
-  let state: GameState = replay(unwrapOrRefuse(rules.create(request, origin, words)));
+  const words = rules.wordMoveTypes.length > 0 ? wordListOf(dictionary) : NO_WORDS;
+  let state: GameState = replay(unwrapOrRefuse(rules.create(request, newOrigin(request.seed), words)));
 
   return {
     get turn() {

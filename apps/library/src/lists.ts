@@ -37,7 +37,7 @@ export function dictionaryOf(list: PlayableList): Dictionary {
   return dictionary;
 }
 
-export function listOf(dictionary: Dictionary | undefined): PlayableList {
+export function wordListOf(dictionary: Dictionary | undefined): PlayableList {
   const list = dictionary && LISTS.get(dictionary);
   if (list) return list;
   throw new TypeError(
@@ -49,6 +49,7 @@ export function listOf(dictionary: Dictionary | undefined): PlayableList {
 function onDemand(load: () => Promise<{ default: string }>): () => Promise<Trie> {
   let trie: Trie | undefined;
   return async () => {
+    if (trie) return trie;
     const text = (await load()).default;
     trie ??= Trie.fromWords(text.trim().split(/\s+/));
     return trie;

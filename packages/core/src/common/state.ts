@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import { type PuzzleBase, puzzleTrySchema } from "../daily.ts";
 import { type Pair, seatSchema, tellApart } from "../players.ts";
+import { newSecret } from "../random.ts";
 import { between, doc, type Infer, pairOf, textUpTo } from "../schema.ts";
 
 /** The stages of a game. `waiting` is for a friend to join; only Battleship has a `setup`. */
@@ -81,6 +82,11 @@ export interface Origin<Puzzle extends PuzzleBase = never> {
   readonly seeded: boolean;
   /** For a game that is a puzzle: that, and whether this try at it counts. */
   readonly attempt?: { readonly puzzle: Puzzle; readonly firstTry: boolean };
+}
+
+/** The origin of a game with the seed that a player has chosen, or else with a secret one. */
+export function newOrigin(seed: string | number | undefined): Origin {
+  return { seed: String(seed ?? newSecret()), seeded: seed !== undefined };
 }
 
 /** Where a game starts once both seats are taken. */

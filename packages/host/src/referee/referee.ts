@@ -13,7 +13,7 @@ import {
   markWatched,
   type NewGame,
   NO_WORDS,
-  newSecret,
+  newOrigin,
   type Origin,
   type Pair,
   type Puzzle,
@@ -170,7 +170,7 @@ export class Referee {
     seating: Seating,
     { id = newGameId(this.now()), attempt, list }: DraftOptions = {},
   ): Promise<LoadedGame> {
-    const origin = { seed: String(request.seed ?? newSecret()), seeded: request.seed !== undefined, attempt };
+    const origin = { ...newOrigin(request.seed), attempt };
     const rules = rulesOf(request.game);
     const wordList =
       rules.wordMoveTypes.length > 0 ? await this.#listForNew(attempt?.puzzle, list) : NO_WORDS;
